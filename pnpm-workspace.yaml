@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Both ship prebuilt binaries as packages, so their install scripts have nothing to do.
+allowBuilds:
+  node: true
+  esbuild: false
+  node-llama-cpp: false

@@ -1,0 +1,52 @@
+// Holds the layers in docs/architecture.md: a package imports only from rows below its own, through
+// public entries that it declares, and one that runs in a browser imports nothing of Node's.
+import { globSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, join, relative, resolve } from "node:path";
+
+const rows = [
+  ["streaming", "tools"],
+  ["core"],
+  ["dialects", "models"],
+  ["backend-llamacpp", "backend-openai", "telemetry"],
+  ["bench"],
+  ["cli"],
+];
+const needNode = ["models", "backend-llamacpp", "bench", "cli"];
+const rowOf = (name: string) => rows.findIndex((row) => row.includes(name));
+
+function faultOf(folder: string, file: string, specifier: string): string | undefined {
+  const [group, name = ""] = folder.split(/[\\/]/);
+  const isApp = group === "apps";
+  if (specifier.startsWith(".")) {
+    return relative(folder, resolve(dirname(file), specifier)).startsWith("..")
+      ? "reaches outside its package"
+      : undefined;
+  }
+  if (isBuiltin(specifier)) return isApp || needNode.includes(name) ? undefined : "must run in a browser";
+
+  const dependency = /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "";
+  const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  if (!(dependency in { ...dependencies, ...peerDependencies })) return "does not declare it";
+  if (isApp || !dependency.startsWith("@coreai/")) return undefined;
+  const target = dependency.slice("@coreai/".length);
+  if (needNode.includes(target) && !needNode.includes(name)) return "must run in a browser";
+  return rowOf(target) < rowOf(name) ? undefined : "may import only from a lower row";
+}
+
+const faults: string[] = [];
+for (const folder of globSync("{packages,apps}/*/package.json").map(dirname)) {
+  const [group, name = ""] = folder.split(/[\\/]/);
+  if (group === "packages" && rowOf(name) < 0)
+    faults.push(`${folder} is in no row. Add it to scripts/check-layers.ts.`);
+  for (const file of globSync(join(folder, "src/**/*.ts")).filter((path) => !path.endsWith(".test.ts"))) {
+    for (const [, specifier = ""] of readFileSync(file, "utf8").matchAll(
+      /(?:^import|\bfrom|\bimport\() ?"([^"\s]+)"[;)]/gm,
+    )) {
+      const fault = faultOf(folder, file, specifier);
+      if (fault) faults.push(`${file} imports ${specifier}, but ${fault}.`);
+    }
+  }
+}
+console.log(faults.join("\n") || "The layers hold.");
+process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+// Every package builds with this file. Its entries are the sources that its `exports` name.
+const { exports, bin } = JSON.parse(readFileSync("package.json", "utf8"));
+const entry = Object.values<Record<string, string>>(exports).flatMap(
+  (target) => target["@coreai/source"] ?? [],
+);
+
+export default defineConfig({
+  entry: bin ? [...entry, "./src/main.ts"] : entry,
+  format: "esm",
+  target: "es2024",
+  dts: { entry },
+  clean: true,
+  removeNodeProtocol: false,
+});

@@ -1,0 +1,32 @@
+import { defineConfig } from "vitest/config";
+
+const shared = { ssr: { resolve: { conditions: ["@coreai/source", "node"] } } };
+const modelTests = "**/*.model.test.ts";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        ...shared,
+        test: {
+          name: "unit",
+          include: ["{packages,apps,scripts,docs}/**/*.test.ts"],
+          exclude: ["**/node_modules/**", modelTests],
+          testTimeout: 30_000,
+        },
+      },
+      {
+        // llama.cpp's threads stall beside other work, so these run last and one file at a time.
+        ...shared,
+        test: {
+          name: "model",
+          include: [modelTests],
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 300_000,
+          hookTimeout: 1_200_000,
+        },
+      },
+    ],
+  },
+});
