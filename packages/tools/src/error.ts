@@ -1,0 +1,50 @@
+import type { SettledCall } from "./call.ts";
+
+export type ErrorCode =
+  | "auth"
+  | "bad-request"
+  | "budget"
+  | "busy"
+  | "cancelled"
+  | "context-overflow"
+  | "interrupted"
+  | "invalid-output"
+  | "model"
+  | "preempted"
+  | "quota"
+  | "rate-limit"
+  | "server"
+  | "storage"
+  | "timeout"
+  | "too-large"
+  /** One of the game's own callbacks threw. Its error is the `cause`. */
+  | "callback";
+
+/** Every failure that CoreAI reports. The message says what to do about it. */
+export class CoreAIError extends Error {
+  override readonly name = "CoreAIError";
+  readonly code: ErrorCode;
+  /** The calls that the turn had made by then. Their effects stand. */
+  readonly calls: readonly SettledCall[];
+  /** How long the other side asked us to wait. */
+  readonly retryAfterMs: number | undefined;
+
+  constructor(
+    code: ErrorCode,
+    message: string,
+    options: { cause?: unknown; calls?: readonly SettledCall[]; retryAfterMs?: number } = {},
+  ) {
+    super(message, options.cause === undefined ? {} : { cause: options.cause });
+    this.code = code;
+    this.calls = options.calls ?? [];
+    this.retryAfterMs = options.retryAfterMs;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  try {
+    return error instanceof Error ? error.message : String(error);
+  } catch {
+    return "an error with no message";
+  }
+}

@@ -1,0 +1,40 @@
+export { after, onAbort, orAbort } from "./abort.ts";
+export {
+  type Call,
+  newId,
+  type Outcome,
+  type Refusal,
+  refuse,
+  type Scope,
+  type SettledCall,
+} from "./call.ts";
+export { listChoices, offer } from "./choices.ts";
+export { CoreAIError, type ErrorCode, messageOf } from "./error.ts";
+export {
+  type Checked,
+  check,
+  type Draft,
+  type Executed,
+  type Execution,
+  execute,
+  perform,
+  signatureOf,
+  type Verdict,
+} from "./execute.ts";
+export { type Awaitable, canonicalJson, head, isObject, type Json, type JsonObject } from "./json.ts";
+export { branchesOf, childOf, describeSchema, type JsonSchema, typesOf, valuesOf } from "./json-schema.ts";
+export { createLock, type Lock } from "./lock.ts";
+export { matchToolName, matchValue } from "./names.ts";
+export type { RunningTool } from "./run.ts";
+export { compileSchema, type Infer, type Schema, type SchemaSource } from "./schema.ts";
+export {
+  type Choice,
+  type ChoiceSource,
+  type Effect,
+  indexTools,
+  type Tool,
+  type ToolContext,
+  type ToolDefinition,
+  type ToolSpec,
+  tool,
+} from "./tool.ts";

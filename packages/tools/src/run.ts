@@ -1,0 +1,95 @@
+import { after, onAbort } from "./abort.ts";
+import type { Call, Outcome, Scope, SettledCall } from "./call.ts";
+import { CoreAIError, messageOf } from "./error.ts";
+import { type Json, toJson } from "./json.ts";
+import type { Tool } from "./tool.ts";
+
+export interface RunningTool {
+  signal: AbortSignal;
+  /** Resolves when the tool returns or its time is up. */
+  ended: Promise<void>;
+  /** Ends its time now. */
+  abandon(): void;
+}
+
+export interface RunOptions {
+  scope: Scope;
+  signal: AbortSignal;
+  limits: { toolMs: number; resultChars: number };
+  onRun?(run: RunningTool): void;
+  /** A call that was reported as `unknown` has ended after all. */
+  onLate?(call: SettledCall): void;
+}
+
+type Result = { outcome: Outcome; line?: string };
+type CallInner = (target: string | Tool, input: Json, signal: AbortSignal) => Promise<SettledCall>;
+
+/** How long a cancelled tool has to report its real outcome. */
+const graceMs = 50;
+
+/** Runs the game's function under the time limit. Neither promise rejects. */
+export function runTool(
+  tool: Tool,
+  call: Call,
+  input: unknown,
+  options: RunOptions,
+  callInner: CallInner,
+): { result: Promise<Result>; ended: Promise<void> } {
+  const { scope, limits } = options;
+  const controller = new AbortController();
+  const { signal } = controller;
+  const result = Promise.withResolvers<Result>();
+  const ended = Promise.withResolvers<void>();
+  let givenUp = false;
+  let stopGrace: (() => void) | undefined;
+
+  function giveUp(why: string) {
+    givenUp = true;
+    result.resolve({
+      outcome: { status: "unknown", message: `${why} It may or may not have taken effect.` },
+    });
+  }
+  function abandon() {
+    stopTimer();
+    stopListening();
+    giveUp("This took too long.");
+    controller.abort(new CoreAIError("timeout", `The tool "${tool.name}" ran past ${limits.toolMs} ms.`));
+    ended.resolve();
+  }
+  const stopTimer = after(limits.toolMs, abandon);
+  const stopListening = onAbort(options.signal, () => {
+    controller.abort(options.signal.reason);
+    stopGrace = after(graceMs, () => giveUp("This was interrupted."));
+  });
+
+  async function run(): Promise<Result> {
+    let value: unknown;
+    try {
+      const inner = async (target: string | Tool, innerInput: Json = {}) =>
+        (await callInner(target, innerInput, signal)).outcome;
+      value = await tool.run(input, { ...scope, callId: call.id, signal, call: inner });
+    } catch (error) {
+      return { outcome: { status: "failed", message: String(toJson(messageOf(error), limits.resultChars)) } };
+    }
+    const outcome: Outcome = { status: "ok", value: toJson(value, limits.resultChars) };
+    try {
+      const line = tool.say?.(value, { ...scope, input });
+      return line ? { outcome, line } : { outcome };
+    } catch (error) {
+      // The effect has happened, so a broken line must not fail the call. The model speaks instead.
+      console.error(`The "say" of the tool "${tool.name}" threw.`, error);
+      return { outcome };
+    }
+  }
+
+  options.onRun?.({ signal, ended: ended.promise, abandon });
+  void run().then((settled) => {
+    stopTimer();
+    stopGrace?.();
+    stopListening();
+    ended.resolve();
+    if (givenUp) options.onLate?.({ ...call, outcome: settled.outcome });
+    else result.resolve(settled);
+  });
+  return { result: result.promise, ended: ended.promise };
+}
