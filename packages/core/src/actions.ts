@@ -1,0 +1,140 @@
+import type { ParsedCall } from "@coreai/streaming";
+import {
+  type Call,
+  check,
+  type Executed,
+  type Execution,
+  matchToolName,
+  newId,
+  type Outcome,
+  perform,
+  refuse,
+  type SettledCall,
+  signatureOf,
+} from "@coreai/tools";
+import type { FinishReason } from "./events.ts";
+import { executionOf } from "./execution.ts";
+import { describeOutcome, type Echo } from "./message.ts";
+import type { Transcript } from "./transcript.ts";
+import type { Turn } from "./turn.ts";
+
+const maxErrorsRunning = 3;
+const maxRepeats = 3;
+const maxParallelReads = 4;
+const maxCallsInReply = 64;
+const notStarted = refuse("cancelled", "This was stopped before it began.");
+const unfinished: Outcome = {
+  status: "unknown",
+  message: "This began, and may or may not have taken effect.",
+};
+
+/** Runs the calls of a turn, step by step, and says when the model has stopped getting anywhere. */
+export class Actions {
+  stuck: FinishReason | undefined;
+  /** Whether any tool was started. */
+  ran = false;
+  readonly #turn: Turn;
+  readonly #transcript: Transcript;
+  readonly #execution: Execution;
+  readonly #done = new Set<string>();
+  readonly #repeats = new Map<string, number>();
+  #errorsRunning = 0;
+
+  constructor(turn: Turn, transcript: Transcript) {
+    const { host, agent, scope, signal, chain, conversation } = turn;
+    const execution = executionOf(host, { tools: agent.tools, writes: agent.writes, scope, signal, chain });
+    const { approve } = execution;
+    const { epoch } = conversation;
+    this.#turn = turn;
+    this.#transcript = transcript;
+    this.#execution = {
+      ...execution,
+      done: this.#done,
+      approve:
+        approve &&
+        ((call, context) => {
+          turn.emit({ type: "approval", ...call });
+          return approve(call, context);
+        }),
+      onLate: ({ name, input, outcome }) => {
+        if (!turn.records || epoch !== conversation.epoch || host.life.signal.aborted) return;
+        const text = `The earlier ${name} ${JSON.stringify(input)} has now ended. ${describeOutcome(outcome)}`;
+        // If the store fails, the note is still told, and the next turn reports the store.
+        conversation.news.post({ text, source: "result" }).catch(() => {});
+      },
+    };
+  }
+
+  /** Adds a reply and its calls to the transcript. Reads run together, and each write runs alone. */
+  async run(
+    text: string,
+    parsed: ParsedCall[],
+    permitted: readonly string[],
+    echo?: Echo,
+  ): Promise<Executed[]> {
+    const turn = this.#turn;
+    const transcript = this.#transcript;
+    const names = [...turn.agent.tools.keys()];
+    const calls: Call[] = [];
+    const running: Promise<Executed>[] = [];
+    const writes: string[] = [];
+    let replyPlace: number | undefined;
+
+    for (const [index, draft] of parsed.slice(0, maxCallsInReply).entries()) {
+      const tool = turn.agent.tools.get(matchToolName(draft.name, names) ?? "");
+      const alone = tool?.effect !== "read";
+      if (alone || index % maxParallelReads === 0) await Promise.all(running);
+      if (turn.signal.aborted) break;
+
+      let checked = await check({ ...draft, id: newId("call") }, this.#execution);
+      const call = { id: checked.id, name: checked.name, input: checked.input };
+      if (tool && !checked.outcome && !permitted.includes(tool.name)) {
+        checked = { ...call, outcome: refuse("unavailable", "This cannot be done right now.") };
+      }
+      calls.push(call);
+      replyPlace ??= transcript.added.length;
+      transcript.set(replyPlace, { role: "assistant", text, calls: [...calls], ...(echo && { echo }) });
+      turn.speech.closeReply();
+      // Each call has an outcome from the start, so the history is whole wherever the process ends.
+      const place = transcript.add({ role: "tool", callId: call.id, outcome: checked.outcome ?? notStarted });
+      const record = (outcome: Outcome) => transcript.set(place, { role: "tool", callId: call.id, outcome });
+      turn.emit({ type: "call", ...structuredClone(call) });
+
+      const onStart = async () => {
+        record(unfinished);
+        if (alone && turn.records) await transcript.commit();
+      };
+      const result = perform(checked, { ...this.#execution, onStart }).then((executed) => {
+        const { outcome } = executed;
+        record(outcome);
+        this.ran ||= outcome.status !== "rejected";
+        if (alone && outcome.status === "unknown") this.#done.add(signatureOf(call));
+        if (alone && outcome.status !== "rejected" && !tool?.repeatable) writes.push(signatureOf(call));
+        if (alone && outcome.status === "ok") this.#repeats.clear();
+        turn.emit({ type: "result", ...structuredClone({ ...call, outcome }) });
+        return executed;
+      });
+      running.push(result);
+      if (alone) await result;
+    }
+
+    const results = await Promise.all(running);
+    for (const { line: _, ...call } of results) turn.calls.push(structuredClone(call));
+    // Twice in one reply is what the model meant. Again in a later one is not.
+    for (const signature of writes) this.#done.add(signature);
+    this.#review(results);
+    return results;
+  }
+
+  #review(results: readonly SettledCall[]): void {
+    this.#errorsRunning = results.some(({ outcome }) => outcome.status === "ok")
+      ? 0
+      : this.#errorsRunning + 1;
+    for (const signature of new Set(results.map(signatureOf))) {
+      const count = (this.#repeats.get(signature) ?? 0) + 1;
+      this.#repeats.set(signature, count);
+      if (count >= maxRepeats) this.stuck = "repeated-call";
+    }
+    if (this.#errorsRunning >= maxErrorsRunning) this.stuck = "tool-errors";
+  }
+}

@@ -1,0 +1,85 @@
+import type { Scope } from "@coreai/tools";
+import type { AgentState } from "./agent-state.ts";
+import type { Conversation } from "./conversation.ts";
+import { cancelled } from "./failure.ts";
+import type { Message } from "./message.ts";
+import { Transcript } from "./transcript.ts";
+
+// The ways in which a game reads and edits a conversation outside a turn.
+
+export async function readHistory(agent: AgentState, scope: Scope): Promise<Message[]> {
+  const conversation = agent.conversationOf(scope);
+  await agent.load(conversation);
+  const transcript = new Transcript(agent, conversation, scope);
+  transcript.addNews();
+  return structuredClone([...conversation.messages, ...transcript.added]);
+}
+
+/** Runs a change in its place among the conversation's turns. */
+async function edit(
+  agent: AgentState,
+  conversation: Conversation,
+  change: () => Promise<void>,
+): Promise<void> {
+  const release = await conversation.lock();
+  try {
+    await agent.load(conversation);
+    await change();
+  } finally {
+    release();
+  }
+}
+
+export async function appendMessage(agent: AgentState, scope: Scope, message: Message): Promise<void> {
+  const conversation = agent.conversationOf(scope);
+  const behindTurn = agent.host.admission.turnsOf(conversation).some((turn) => turn.records);
+  const added = edit(agent, conversation, () => {
+    const transcript = new Transcript(agent, conversation, scope);
+    transcript.addNews();
+    transcript.add(message);
+    return transcript.commit();
+  });
+  // The caller may be a tool of that very turn, so it must not wait for the turn to end. If the
+  // store then fails, the line still stands, and goes out with the next write.
+  if (behindTurn) added.catch(() => {});
+  else await added;
+}
+
+export function resetHistory(agent: AgentState, scope: Scope): Promise<void> {
+  const conversation = agent.conversationOf(scope);
+  conversation.epoch++;
+  for (const turn of agent.host.admission.turnsOf(conversation))
+    turn.abort(cancelled("The conversation was reset."));
+  return edit(agent, conversation, () =>
+    conversation.replace(0, [], { start: 0, told: {}, news: [agent.news.count, conversation.news.count] }),
+  );
+}
+
+/** Cuts a turn's speech down to what was heard. Its calls stay, because their effects do. */
+export async function trimToHeard(agent: AgentState, id: string, heard: string): Promise<void> {
+  const active = [...agent.host.admission.turns].find((turn) => turn.id === id && turn.agent === agent);
+  active?.abort(cancelled("The player left."));
+  const conversation =
+    active?.conversation ??
+    [...agent.conversations.values()].find(({ messages }) =>
+      messages.findLast((message) => message.turn === id),
+    );
+  if (!conversation) return;
+
+  await edit(agent, conversation, async () => {
+    const { messages, memo } = conversation;
+    const from = messages.findIndex((message) => message.turn === id);
+    if (from < 0) return;
+    let rest = heard.trim();
+    let start = memo.start;
+    const tail = messages.slice(from).flatMap((message, offset) => {
+      if (message.turn !== id || message.role !== "assistant") return message;
+      const text = rest.startsWith(message.text) ? message.text : rest;
+      rest = rest.slice(text.length).trimStart();
+      if (text || message.calls.length > 0) return text === message.text ? message : { ...message, text };
+      if (from + offset < memo.start) start--;
+      return [];
+    });
+    await conversation.replace(from, tail, { ...memo, start });
+  });
+}

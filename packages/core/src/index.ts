@@ -1,0 +1,38 @@
+export {
+  type Call,
+  type Choice,
+  CoreAIError,
+  type Effect,
+  type ErrorCode,
+  type Json,
+  type JsonSchema,
+  type Outcome,
+  type SchemaSource,
+  type Scope,
+  type SettledCall,
+  type Tool,
+  type ToolContext,
+  type ToolDefinition,
+  type ToolSpec,
+  tool,
+} from "@coreai/tools";
+export type { Agent } from "./agent.ts";
+export type {
+  Backend,
+  BackendEvent,
+  BackendInfo,
+  BackendRequest,
+  OnProgress,
+  OpenOptions,
+  Progress,
+  Sampling,
+} from "./backend.ts";
+export type { Failure, FinishReason, RuntimeEvent, TurnEvent, TurnResult } from "./events.ts";
+export type { Limits, Retry } from "./limits.ts";
+export { describeOutcome, type Echo, type Message, type Part, textOf } from "./message.ts";
+export type { AgentDefinition, Audience, Guard, Guarded, RuntimeOptions, TurnRequest } from "./options.ts";
+export type { PrepareOptions } from "./prepare.ts";
+export { type CallOptions, createRuntime, type Runtime } from "./runtime.ts";
+export { type Change, createMemoryStore, type Key, type Store } from "./store.ts";
+export type { TurnStream } from "./turn-stream.ts";
+export type { Price, Usage } from "./usage.ts";

@@ -1,0 +1,128 @@
+import { parseValue } from "@coreai/streaming";
+import { CoreAIError, describeSchema, orAbort, type Schema, type ToolSpec } from "@coreai/tools";
+import type { Actions } from "./actions.ts";
+import type { FinishReason } from "./events.ts";
+import { callModel, type Prompt } from "./model-call.ts";
+import type { Reply } from "./reply.ts";
+import type { Transcript } from "./transcript.ts";
+import type { Turn } from "./turn.ts";
+
+export interface Ending {
+  reason: FinishReason;
+  value?: unknown;
+}
+
+const maxOutputTries = 3;
+
+/** The one loop: ask the model, run its calls, and ask again until it has answered. */
+export async function runLoop(
+  turn: Turn,
+  transcript: Transcript,
+  actions: Actions,
+  line: string,
+  output?: Schema,
+): Promise<Ending> {
+  const { request, speech, signal, agent } = turn;
+  const speaks = agent.definition.mode !== "tools" && !output;
+  let offered = await orAbort(transcript.brief(request.locale), signal);
+  let outputTries = 0;
+
+  for (let step = 0; step < turn.host.limits.steps; step++) {
+    if (step > 0) {
+      offered = await orAbort(transcript.offer(), signal);
+      transcript.addNews();
+    }
+    const { allowed, toolChoice } = chooseTools(turn, outputTries > 0 ? [] : offered, step);
+    if (toolChoice === "auto") transcript.tellAllowed(allowed);
+    if (step === 0) addLine(turn, transcript, line, output);
+
+    const settings = { ...samplingOf(turn), allowed, toolChoice, speech: speaks, output: output?.json };
+    const reply = await getReply(turn, transcript, settings);
+    if (reply.calls.length > 0 && agent.tools.size > 0) {
+      // A player who stops reading at these words has not agreed to what follows them.
+      if (turn.reader) await orAbort(turn.reader.caughtUp(), signal);
+      const permitted = allowed.map((tool) => tool.name);
+      const results = await actions.run(speech.replyText, reply.calls, permitted, reply.echo);
+      signal.throwIfAborted();
+      if (actions.stuck) return { reason: actions.stuck };
+      if (output || !results.every((result) => result.line)) continue;
+      if (speaks) await speech.say(results.map((result) => result.line).join(" "), signal);
+      return { reason: "stop" };
+    }
+    if (!output) return { reason: reply.reason };
+
+    const answer = await readOutput(reply.unspoken, output);
+    const text = reply.unspoken.trim();
+    if (text) transcript.add({ role: "assistant", text, calls: [] });
+    if (answer.problem === undefined) return { reason: "stop", value: answer.value };
+    if (++outputTries === maxOutputTries) {
+      throw new CoreAIError(
+        "invalid-output",
+        `The model gave no valid output in ${outputTries} tries. ${answer.problem}`,
+      );
+    }
+    transcript.add({
+      role: "note",
+      source: "output",
+      text: `${answer.problem} Reply again, with only the JSON.`,
+    });
+  }
+  return { reason: "step-limit" };
+}
+
+function addLine({ request, scope }: Turn, transcript: Transcript, text: string, output?: Schema): void {
+  const images = request.images?.map((url) => ({ type: "image" as const, url })) ?? [];
+  transcript.add({ role: "user", content: [{ type: "text", text }, ...images], player: scope.player });
+  if (!output) return;
+  const shape = describeSchema(output.json, true);
+  transcript.add({
+    role: "note",
+    source: "output",
+    text: `Reply to this with only JSON, of this type: ${shape}`,
+  });
+}
+
+function chooseTools(
+  { request }: Turn,
+  offered: ToolSpec[],
+  step: number,
+): Pick<Prompt, "allowed" | "toolChoice"> {
+  const choice = step === 0 || request.toolChoice === "none" ? (request.toolChoice ?? "auto") : "auto";
+  const names = choice === "none" ? [] : typeof choice === "object" ? [choice.name] : request.tools;
+  const allowed = names ? offered.filter((tool) => names.includes(tool.name)) : offered;
+  return { allowed, toolChoice: allowed.length === 0 ? "none" : choice === "auto" ? "auto" : "required" };
+}
+
+function samplingOf({ request, agent: { definition } }: Turn) {
+  return {
+    temperature: request.temperature ?? definition.temperature,
+    seed: request.seed ?? definition.seed,
+    maxTokens: request.maxTokens ?? definition.maxTokens ?? 1024,
+    reasoning: request.reasoning ?? definition.reasoning ?? "off",
+  };
+}
+
+type Settings = Omit<Prompt, keyof Transcript["prompt"]>;
+
+/** A prompt that has outgrown the model's window leaves out its older half and tries again. */
+async function getReply(turn: Turn, transcript: Transcript, settings: Settings): Promise<Reply> {
+  while (true) {
+    try {
+      return await callModel(turn, { ...transcript.prompt, ...settings });
+    } catch (error) {
+      const overflow = (error as CoreAIError).code === "context-overflow";
+      if (!overflow || turn.speech.replyText || !transcript.shorten()) throw error;
+    }
+  }
+}
+
+async function readOutput(text: string, schema: Schema): ReturnType<Schema["validate"]> {
+  // Models like to put a sentence before or after the JSON.
+  const start = text.search(/[{[]/);
+  const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]"));
+  const whole = parseValue(text);
+  const written = whole !== undefined || start < 0 ? whole : parseValue(text.slice(start, end + 1));
+  if (written === undefined) return { problem: "That was not JSON." };
+  const { value, problem } = schema.coerce(written, parseValue);
+  return problem === undefined ? schema.validate(value) : { problem };
+}

@@ -1,0 +1,33 @@
+import type { Call, Json, Outcome } from "@coreai/tools";
+
+export type Part = { type: "text"; text: string } | { type: "image"; url: string };
+
+/** What a backend needs back unchanged, such as its own call ids. Other backends ignore it. */
+export interface Echo {
+  backend: string;
+  data: Json;
+}
+
+/** `turn` is the id of the turn that added a message. A scripted line has none. */
+export type Message = { turn?: string } & (
+  | { role: "user"; content: Part[]; player: string }
+  /** Something the character is told, not something said to it. Backends put it inside a user turn. */
+  | { role: "note"; text: string; source: NoteSource }
+  | { role: "assistant"; text: string; calls: Call[]; echo?: Echo }
+  | { role: "tool"; callId: string; outcome: Outcome }
+);
+
+export type NoteSource =
+  "state" | "event" | "choices" | "tools" | "locale" | "output" | "result" | (string & {});
+
+export function textOf(content: readonly Part[]): string {
+  return content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
+}
+
+/** A call's outcome as a model reads it. */
+export function describeOutcome(outcome: Outcome): string {
+  if (outcome.status !== "ok")
+    return `${outcome.status === "unknown" ? "Unknown" : "Not done"}: ${outcome.message}`;
+  const { value } = outcome;
+  return value === null || value === "" ? "Done." : typeof value === "string" ? value : JSON.stringify(value);
+}

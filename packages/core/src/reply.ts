@@ -1,0 +1,155 @@
+import { createParser, type ParsedCall, type Parser, type ParserEvent, parseValue } from "@coreai/streaming";
+import { CoreAIError, matchToolName } from "@coreai/tools";
+import type { BackendEvent } from "./backend.ts";
+import type { OpenBackend } from "./connection.ts";
+import type { FinishReason } from "./events.ts";
+import type { Echo } from "./message.ts";
+import type { Prompt } from "./model-call.ts";
+import type { Turn } from "./turn.ts";
+import { estimateUsage, noUsage, type Usage } from "./usage.ts";
+
+/** One whole answer of a model. Its speech has already gone to the turn's `speech`. */
+export interface Reply {
+  calls: ParsedCall[];
+  /** The text of a reply that was not spoken, such as one for `output`. */
+  unspoken: string;
+  reason: FinishReason;
+  echo?: Echo;
+}
+
+/** Backends whose template opens the reasoning itself, learned from a closing tag with no opener. */
+const opensReasoning = new WeakSet<OpenBackend>();
+/** A server that ignores `maxTokens` must not fill the memory. */
+const maxCharsPerToken = 64;
+
+/** Reads one reply, and passes its speech on as it comes. */
+export class ReplyReader {
+  finished = false;
+  readonly #turn: Turn;
+  readonly #opened: OpenBackend;
+  readonly #prompt: Prompt;
+  readonly #parser: Parser;
+  readonly #names: string[];
+  readonly #fieldCalls: ParsedCall[] = [];
+  #textCalls: ParsedCall[] = [];
+  #unspoken = "";
+  #speechOnly = false;
+  #chars = 0;
+  #reasoned = false;
+  #usage: Usage | undefined;
+
+  constructor(turn: Turn, opened: OpenBackend, prompt: Prompt) {
+    this.#turn = turn;
+    this.#opened = opened;
+    this.#prompt = prompt;
+    this.#names = prompt.tools.map((tool) => tool.name);
+    this.#parser = createParser({
+      // An answer in JSON may have any keys, "name" and "arguments" among them.
+      tools: prompt.output ? [] : this.#names,
+      isTool: (name) => matchToolName(name, this.#names) !== undefined,
+      holdForReasoning: opensReasoning.has(opened),
+    });
+  }
+
+  /** The backend's count, or an estimate when the reply ended without one. */
+  get usage(): Usage {
+    if (this.#usage || (this.#chars === 0 && !this.finished)) return this.#usage ?? noUsage;
+    const { system, tools, messages } = this.#prompt;
+    const withoutImages = (key: string, value: unknown) => (key === "url" ? undefined : value);
+    return estimateUsage(JSON.stringify([system, tools, messages], withoutImages).length, this.#chars);
+  }
+
+  async read(signal: AbortSignal, onActivity: () => void): Promise<Reply> {
+    const { speech } = this.#turn;
+    const { backend, info } = this.#opened;
+    const { toolChoice, maxTokens } = this.#prompt;
+    speech.beginReply(signal);
+
+    for await (const event of backend.generate({ ...this.#prompt, signal })) {
+      signal.throwIfAborted();
+      onActivity();
+      this.#usage = event.usage ?? this.#usage;
+      if (event.type === "finish") {
+        this.finished = true;
+        const echo = event.echo === undefined ? undefined : { backend: info.id, data: event.echo };
+        return { ...(await this.#end(event.reason, signal)), ...(echo && { echo }) };
+      }
+      this.#take(event);
+      if (speech.pending) await speech.pending;
+      if (this.#chars > Math.max(maxTokens, 1024) * maxCharsPerToken) return this.#end("length", signal);
+      // Past the last sentence, only a call is still worth waiting for.
+      const mayCall = toolChoice !== "none" && !this.#speechOnly;
+      if (speech.cut === "loop" || (speech.cut && !mayCall)) return this.#end("stop", signal);
+    }
+    throw new CoreAIError("interrupted", "The model's reply broke off before its end. Try again.");
+  }
+
+  #take(event: Exclude<BackendEvent, { type: "finish" }>): void {
+    if (event.type === "call") {
+      this.#chars += event.input.length;
+      const input = event.input.trim() === "" ? {} : parseValue(event.input);
+      const fault = "The arguments were cut off or are not JSON. Write the call again.";
+      this.#fieldCalls.push(
+        input === undefined ? { name: event.name, input: {}, fault } : { name: event.name, input },
+      );
+      return;
+    }
+    this.#chars += event.text.length;
+    this.#speechOnly ||= event.type === "speech";
+    const parsed =
+      event.type === "reasoning"
+        ? [{ type: "reasoning", text: event.text } as const]
+        : this.#parser.push(event.text);
+    for (const each of parsed) this.#takeParsed(each);
+  }
+
+  #takeParsed(event: ParserEvent): void {
+    const turn = this.#turn;
+    if (event.type === "call") {
+      const { type: _, ...call } = event;
+      this.#textCalls.push(call);
+    } else if (event.type === "retract") {
+      opensReasoning.add(this.#opened);
+      this.#textCalls = [];
+      this.#unspoken = "";
+      turn.speech.retractReply();
+    } else if (event.type === "reasoning") {
+      this.#reasoned = true;
+      if (event.text) turn.emit({ type: "reasoning", text: event.text });
+    } else if (this.#prompt.speech && !this.#prompt.output) turn.speech.push(event.text);
+    else this.#unspoken += event.text;
+  }
+
+  async #end(reason: FinishReason, signal: AbortSignal): Promise<Reply> {
+    const { speech } = this.#turn;
+    const held = this.#parser.end();
+    if (!this.#reasoned && reason === "length" && opensReasoning.has(this.#opened)) {
+      // It ran out of tokens before its closing tag, so all of it was reasoning.
+      return { calls: [], unspoken: "", reason };
+    }
+    for (const event of held) this.#takeParsed(event);
+    // One stray tag must not cost a model its streaming for good.
+    if (!this.#reasoned) opensReasoning.delete(this.#opened);
+    speech.endReply();
+    if (speech.pending) await speech.pending;
+    signal.throwIfAborted();
+
+    const cut = speech.cut === "loop" || speech.cut === "guard" ? speech.cut : undefined;
+    return {
+      calls: reason === "filtered" ? [] : this.#calls(),
+      unspoken: this.#unspoken,
+      reason: cut ?? reason,
+    };
+  }
+
+  /** Some servers report a call in its field and leave it in the text as well. */
+  #calls(): ParsedCall[] {
+    if (this.#speechOnly) return this.#fieldCalls;
+    const toolOf = (call: ParsedCall) => matchToolName(call.name, this.#names) ?? call.name;
+    const reported = new Set(this.#fieldCalls.map(toolOf));
+    const others = this.#textCalls.filter(
+      (call) => !reported.has(toolOf(call)) && !(call.fault && reported.size),
+    );
+    return [...this.#fieldCalls, ...others];
+  }
+}

@@ -1,0 +1,109 @@
+import {
+  after,
+  CoreAIError,
+  createLock,
+  execute,
+  type Json,
+  newId,
+  type Outcome,
+  type Tool,
+} from "@coreai/tools";
+import { chains } from "./admission.ts";
+import { type Agent, createAgent } from "./agent.ts";
+import { AgentState } from "./agent-state.ts";
+import type { RuntimeEvent } from "./events.ts";
+import { executionOf } from "./execution.ts";
+import { cancelled } from "./failure.ts";
+import { createHost, type Host, publish } from "./host.ts";
+import { type AgentDefinition, type Audience, type RuntimeOptions, scopeOf } from "./options.ts";
+import { type PrepareOptions, prepare } from "./prepare.ts";
+import { runChore } from "./warm.ts";
+
+export interface CallOptions extends Audience {
+  /** The agent whose writes this call takes turns with, and among whose tools a name is looked up. */
+  agent?: string;
+  signal?: AbortSignal;
+}
+
+export interface Runtime {
+  agent(definition: AgentDefinition): Agent;
+  /** Downloads, loads and warms up the models, for a loading screen. Without it the first turn waits. */
+  prepare(options?: PrepareOptions): Promise<void>;
+  /** Follows every event of every turn. Returns the function that stops it. */
+  on(listener: (event: RuntimeEvent) => void): () => void;
+  /** Runs a tool from the game's own code, through the same checks as a model's call. */
+  call(tool: Tool | string, input?: Json, options?: CallOptions): Promise<Outcome>;
+  /** Cancels all work, gives running tools 2 s, and frees the backends. Safe to call twice. */
+  dispose(): Promise<void>;
+}
+
+export function createRuntime(options: RuntimeOptions): Runtime {
+  const host = createHost(options);
+  const agents = new Map<string, AgentState>();
+  const ownWrites = createLock();
+  let disposal: Promise<void> | undefined;
+
+  return {
+    agent(definition) {
+      const state = new AgentState(host, definition);
+      if (agents.has(definition.id)) {
+        throw new CoreAIError(
+          "bad-request",
+          `There is already an agent "${definition.id}". Give each its own id.`,
+        );
+      }
+      agents.set(definition.id, state);
+      return createAgent(state);
+    },
+    prepare: (prepareOptions = {}) => prepare(host, [...agents.values()], prepareOptions),
+    on(listener) {
+      host.listeners.add(listener);
+      return () => void host.listeners.delete(listener);
+    },
+    call: (target, input = {}, callOptions = {}) =>
+      runChore(host, callOptions.signal, async ({ signal }) => {
+        const name = typeof target === "string" ? target : target.name;
+        const owns = ({ tools }: AgentState) =>
+          typeof target === "string" ? tools.has(name) : tools.get(name) === target;
+        const owner =
+          callOptions.agent === undefined ? [...agents.values()].find(owns) : agents.get(callOptions.agent);
+        const scope = scopeOf(callOptions.agent ?? owner?.definition.id ?? "game", callOptions);
+        const tools = typeof target === "string" ? (owner?.tools ?? new Map()) : new Map([[name, target]]);
+        const chain = (callOptions.signal && chains.get(callOptions.signal)) ?? [];
+        const execution = executionOf(host, {
+          tools,
+          writes: owner?.writes ?? ownWrites,
+          scope,
+          signal,
+          chain,
+        });
+
+        const { line: _, ...call } = await execute({ id: newId("call"), name, input }, execution);
+        publish(host, { type: "result", ...call, ...scope, turn: call.id });
+        return call.outcome;
+      }),
+    dispose() {
+      disposal ??= shutDown(host);
+      return disposal;
+    },
+  };
+}
+
+const toolGraceMs = 2000;
+
+async function shutDown(host: Host): Promise<void> {
+  const reason = cancelled("The runtime was disposed.");
+  const turns = [...host.admission.turns];
+  host.life.abort(reason);
+  for (const turn of turns) turn.abort(reason);
+  for (const stop of host.chores) stop(reason);
+
+  const stopTimer = after(toolGraceMs, () => {
+    for (const tool of host.runningTools) tool.abandon();
+  });
+  await Promise.all([...host.runningTools].map((tool) => tool.ended));
+  stopTimer();
+  // A turn holds its conversation until its last write to the store.
+  await Promise.all(turns.map(async ({ conversation }) => (await conversation.lock())()));
+  await Promise.all([...host.connections.values()].map((connection) => connection.dispose()));
+}

@@ -1,0 +1,120 @@
+import { after, CoreAIError, newId, onAbort, type Scope, type SettledCall } from "@coreai/tools";
+import { chains } from "./admission.ts";
+import type { AgentState } from "./agent-state.ts";
+import type { Connection } from "./connection.ts";
+import type { Conversation } from "./conversation.ts";
+import type { ObserverEvent, TurnEvent } from "./events.ts";
+import { cancelled } from "./failure.ts";
+import { type Host, publish } from "./host.ts";
+import { scopeOf, type TurnRequest } from "./options.ts";
+import { Speech } from "./speech.ts";
+import { addUsage, noUsage, type Usage } from "./usage.ts";
+
+/** Whoever follows a turn as it happens. */
+export interface Reader {
+  push(event: TurnEvent<unknown>): void;
+  /** Resolves once the reader has taken every event so far. */
+  caughtUp(): Promise<void>;
+}
+
+/** The state of one request, from the player's line to the result. */
+export class Turn {
+  readonly id: string = newId("turn");
+  readonly host: Host;
+  readonly agent: AgentState;
+  readonly request: TurnRequest;
+  readonly scope: Scope;
+  readonly conversation: Conversation;
+  readonly priority: "player" | "ambient";
+  readonly records: boolean;
+  /** The agents whose tools led to this turn, and then its own. */
+  readonly chain: readonly string[];
+  /** Its reason is always a `CoreAIError`. */
+  readonly signal: AbortSignal;
+  readonly speech: Speech;
+  readonly calls: SettledCall[] = [];
+  usage: Usage = noUsage;
+  reader: Reader | undefined;
+  /** Where the latest reply came from. */
+  connection: Connection | undefined;
+  readonly #controller = new AbortController();
+  #overdue = false;
+  #stopListening: (() => void) | undefined;
+  #stopDeadline: (() => void) | undefined;
+  #stopClock: (() => void) | undefined;
+
+  constructor(agent: AgentState, request: TurnRequest) {
+    const { id } = agent.definition;
+    const { guard } = agent.host.options;
+    this.host = agent.host;
+    this.agent = agent;
+    this.request = request;
+    this.scope = scopeOf(id, request);
+    this.conversation = agent.conversationOf(this.scope);
+    this.priority = request.priority ?? "player";
+    this.records = request.record ?? true;
+    this.chain = [...((request.signal && chains.get(request.signal)) ?? []), id];
+    this.signal = this.#controller.signal;
+    const guardSentence = async (text: string) => {
+      const verdict = await guard?.({ type: "sentence", text }, this.scope);
+      return verdict === false || typeof verdict === "string" ? verdict : text;
+    };
+    this.speech = new Speech(agent.definition, (event) => this.emit(event), guard && guardSentence);
+  }
+
+  /** Follows the caller's signal and deadline until `close`. */
+  open(): void {
+    const { signal, deadlineMs } = this.request;
+    this.#stopListening = onAbort(signal, () =>
+      this.abort(cancelled("The turn was cancelled.", signal?.reason)),
+    );
+    if (deadlineMs === undefined) return;
+    this.#stopDeadline = after(deadlineMs, () => {
+      this.#overdue = true;
+      this.dropIfStale();
+    });
+  }
+
+  /** A line that has begun may end, but one that has not, or was taken back, is dropped at its deadline. */
+  dropIfStale(): void {
+    if (!this.#overdue || this.speech.text) return;
+    this.abort(
+      new CoreAIError("timeout", `Nothing was said within the deadline of ${this.request.deadlineMs} ms.`),
+    );
+  }
+
+  /** The turn's time limit leaves out the download of a model. */
+  startClock(): void {
+    const { turnMs } = this.host.limits;
+    this.#stopClock ??= after(turnMs, () =>
+      this.abort(
+        new CoreAIError("timeout", `The turn ran past ${turnMs} ms. Raise limits.turnMs if it needs to.`),
+      ),
+    );
+  }
+
+  close(): void {
+    this.#stopListening?.();
+    this.#stopDeadline?.();
+    this.#stopClock?.();
+  }
+
+  abort(reason: CoreAIError): void {
+    this.#controller.abort(reason);
+  }
+
+  charge(usage: Usage): void {
+    this.usage = addUsage(this.usage, usage);
+    this.host.allowance.spendTokens(this.scope.player, usage.inputTokens + usage.outputTokens);
+  }
+
+  emit(event: TurnEvent<unknown>): void {
+    if (event.type === "call") this.#stopDeadline?.();
+    this.reader?.push(event);
+    this.observe(event);
+  }
+
+  observe(event: TurnEvent<unknown> | ObserverEvent): void {
+    if (this.host.listeners.size > 0) publish(this.host, { ...event, ...this.scope, turn: this.id });
+  }
+}

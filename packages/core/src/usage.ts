@@ -1,0 +1,49 @@
+export interface Usage {
+  /** The whole prompt, cached tokens included. */
+  inputTokens: number;
+  outputTokens: number;
+  /** The part of the prompt that was not computed again. */
+  cachedTokens: number;
+  /** Set when a backend gave no count, and one was taken from the length of the text. */
+  estimated?: true;
+  /** Set when the runtime has `prices` for the model. */
+  cost?: number;
+}
+
+/** Per million tokens, in any currency. */
+export interface Price {
+  input: number;
+  output: number;
+  /** Defaults to `input`. */
+  cachedInput?: number;
+}
+
+export const noUsage: Usage = Object.freeze({ inputTokens: 0, outputTokens: 0, cachedTokens: 0 });
+
+export function addUsage(a: Usage, b: Usage): Usage {
+  return {
+    inputTokens: a.inputTokens + b.inputTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    cachedTokens: a.cachedTokens + b.cachedTokens,
+    ...((a.estimated || b.estimated) && { estimated: true }),
+    ...((a.cost ?? b.cost) !== undefined && { cost: (a.cost ?? 0) + (b.cost ?? 0) }),
+  };
+}
+
+export function estimateUsage(inputChars: number, outputChars: number): Usage {
+  const tokens = (chars: number) => Math.ceil(chars / 4);
+  return {
+    inputTokens: tokens(inputChars),
+    outputTokens: tokens(outputChars),
+    cachedTokens: 0,
+    estimated: true,
+  };
+}
+
+export function withCost(usage: Usage, price: Price | undefined): Usage {
+  if (!price) return usage;
+  const { inputTokens, outputTokens, cachedTokens } = usage;
+  const input =
+    (inputTokens - cachedTokens) * price.input + cachedTokens * (price.cachedInput ?? price.input);
+  return { ...usage, cost: (input + outputTokens * price.output) / 1e6 };
+}
