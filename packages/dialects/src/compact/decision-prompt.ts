@@ -1,0 +1,75 @@
+import { type BackendRequest, describeOutcome, type SettledCall, type ToolSpec, textOf } from "@coreai/core";
+import { describeSchema, isObject, listChoices } from "@coreai/tools";
+import type { Defuse } from "../defuse.ts";
+import type { Prompt } from "../dialect.ts";
+import { decidesAgain, type Entry } from "./entries.ts";
+import { primer } from "./primer.ts";
+
+/** Each entry of the script is one line, so no text can start a line of its own, such as `Action:`. */
+const oneLine = (text: string) =>
+  text
+    .replace(/\s+/g, " ")
+    .replace(/\b(Player|Kind|Action|Result|Reply|Note):/gi, "$1,")
+    .trim();
+
+const isQuestion = (line: string) => /[?？؟]\s*$/.test(line);
+
+function signature({ name, description, input, choices }: ToolSpec): string {
+  const fields = Object.entries(input.properties ?? {}).map(([field, schema]) => {
+    const listed = choices?.[field];
+    const values = listed?.length ? listChoices(listed, " | ") : undefined;
+    const type = values && schema.items ? `list of ${values}` : (values ?? describeSchema(schema, true));
+    return `${field}: ${type}${schema.description ? ` /* ${schema.description} */` : ""}`;
+  });
+  return `${name}(${fields.join(", ")}) - ${description}`.replace(/\s+/g, " ");
+}
+
+function writeCall({ name, input }: SettledCall): string {
+  const fields = Object.entries(isObject(input) ? input : {}).map(
+    ([key, value]) => `${key}=${JSON.stringify(value)}`,
+  );
+  return `${name}(${fields.join(", ")})`.replace(/\s+/g, " ");
+}
+
+/**
+ * The conversation as a script of lines and actions. It is plain text with no chat template: that
+ * saves five tokens a turn, and a small model follows a script more closely than a chat.
+ */
+export function decisionPrompt(request: BackendRequest, entries: readonly Entry[], defuse: Defuse): Prompt {
+  const { system, tools } = request;
+  const scene = `Character: ${oneLine(system.at(-1) ?? "")}\nActions:\n${tools.map(signature).join("\n")}\n\n`;
+  const lines: string[] = [];
+  let line = "";
+  let decided = true;
+
+  for (const entry of entries) {
+    if (entry.role === "note") {
+      if (!["locale", "output", "tools"].includes(entry.source)) lines.push(`Note: ${oneLine(entry.text)}`);
+      continue;
+    }
+    const calls = entry.role === "assistant" ? entry.calls : [];
+    if (!decided) {
+      const guess = isQuestion(line) ? "question" : calls.length > 0 ? "request" : "remark";
+      lines.push(`Kind: ${(entry.role === "assistant" && entry.decision?.kind) || guess}`);
+      if (isQuestion(line) && calls.length === 0) lines.push("Action: none");
+    }
+    decided = entry.role !== "user";
+    if (entry.role === "user") {
+      line = textOf(entry.content);
+      lines.push(`Player: ${oneLine(line)}`);
+      continue;
+    }
+    if (calls.length > 0) lines.push(`Action: ${calls.map(writeCall).join(", ")}`);
+    if (decidesAgain(entry)) {
+      lines.push(`Result: ${oneLine(calls.map(({ outcome }) => describeOutcome(outcome)).join(" "))}`);
+    }
+    if (entry.text) lines.push(`Reply: ${oneLine(entry.text)}`);
+  }
+
+  const head = primer + defuse(scene);
+  return {
+    lane: "decide",
+    heads: [primer, head],
+    text: head + defuse(lines.map((each) => `${each}\n`).join("")),
+  };
+}

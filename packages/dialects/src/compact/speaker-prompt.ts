@@ -1,0 +1,121 @@
+import { type BackendRequest, type Json, type SettledCall, type ToolSpec, textOf } from "@coreai/core";
+import { isObject } from "@coreai/tools";
+import { addText, addUser, type ChatMessage, startChat } from "../chat.ts";
+import type { Defuse } from "../defuse.ts";
+import type { Entry } from "./entries.ts";
+import { namesAny, wordsOf } from "./words.ts";
+
+// A small model copies any form that it is shown, so this prompt has no call syntax and no JSON. What
+// the character did is put in its own mouth, as an aside just before its words: told as a note from
+// outside, it is often ignored. Without the two examples, it reads the aside out.
+
+export const examples = `A character in a game talks with a player, in short and natural sentences that are true to the facts. From another game:
+Player: I'll have the pony.
+(I do it for the player: hire mount, grey pony. hired. I tell the player what I did.) "The grey pony is all yours."
+Player: Ring the alarm!
+(I do it for the player: ring alarm. rung. I tell the player what I did.) "I've rung the alarm."
+
+In this game:`;
+export const exampleWords: readonly string[] = ["pony", "alarm", "rung"];
+const manner = "Respond to what the player has just said, and stay in character.";
+
+const nameInWords = (name: string) =>
+  name
+    .replace(/[_-]+/g, " ")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase();
+
+function inWords(value: Json): string {
+  if (Array.isArray(value)) return value.map(inWords).join(value.some(isObject) ? "; " : ", ") || "none";
+  if (!isObject(value)) return value === null ? "none" : String(value);
+  const fields = Object.entries(value).map(([key, item]) =>
+    typeof item === "boolean"
+      ? `${item ? "" : "not "}${nameInWords(key)}`
+      : `${key.replaceAll("_", " ")}: ${inWords(item as Json)}`,
+  );
+  return fields.join(", ") || "none";
+}
+
+/** The input without the names of its text fields, or a count of one: "arrow, quantity 20". */
+function inputInWords(input: Json): string[] {
+  return Object.entries(isObject(input) ? input : {}).flatMap(([key, value]) =>
+    typeof value === "string" ? value : value === 1 ? [] : inWords({ [key]: value as Json }).replace(":", ""),
+  );
+}
+
+const sentence = (text: string) =>
+  text
+    .replace(/\s+/g, " ")
+    .replaceAll('"', "")
+    .replace(/[\s.]*$/, ".");
+
+/** The entries of a result that the line names, where that is only some of them. */
+function partAskedFor(value: Json, line: string): Json | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  const words = wordsOf(line);
+  const entries = Object.entries(value);
+  const named = entries.filter(([key, item]) => namesAny(words, Array.isArray(value) ? inWords(item) : key));
+  if (named.length === 0 || named.length > 2 || named.length === entries.length) return undefined;
+  return Array.isArray(value) ? named.map(([, item]) => item) : Object.fromEntries(named);
+}
+
+function asideOf(calls: readonly SettledCall[], tools: readonly ToolSpec[], line: string): string {
+  const isRead = ({ name }: SettledCall) =>
+    tools.some((tool) => tool.name === name && tool.effect === "read");
+  const parts = calls.map((call) => {
+    const { name, input, outcome } = call;
+    const action = [nameInWords(name), ...inputInWords(input)].join(", ");
+    if (outcome.status === "unknown") return `I tried to ${action}, and I do not know yet if it worked.`;
+    if (outcome.status !== "ok") return `I cannot do that. ${sentence(outcome.message)}`;
+    if (!isRead(call))
+      return `I do it for the player: ${action}. ${sentence(inWords(outcome.value ?? "Done"))}`;
+    const part = partAskedFor(outcome.value, line);
+    return `I check: ${sentence(inWords(outcome.value))}${part ? ` So, ${sentence(inWords(part))}` : ""}`;
+  });
+  const failed = calls.some(({ outcome }) => outcome.status !== "ok");
+  const intent = failed
+    ? "I tell the player no, and why."
+    : calls.every(isRead)
+      ? "I answer with these facts."
+      : "I tell the player what I did.";
+  return `(${parts.join(" ")} ${intent})`;
+}
+
+export function speakerSystem({ system }: BackendRequest, defuse: Defuse): ChatMessage[] {
+  return startChat([[examples, ...system, manner].map(defuse).join("\n")]);
+}
+
+/** `aside` is on the calls that the character has yet to speak of. */
+export function speakerChat(
+  request: BackendRequest,
+  entries: readonly Entry[],
+  defuse: Defuse,
+): { chat: ChatMessage[]; aside?: string } {
+  const chat = speakerSystem(request, defuse);
+  let line = "";
+  let unspoken: SettledCall[] = [];
+  const takeAside = () => {
+    const aside = unspoken.length > 0 ? defuse(asideOf(unspoken, request.tools, line)) : undefined;
+    unspoken = [];
+    return aside;
+  };
+
+  for (const entry of entries) {
+    if (entry.role === "note") {
+      // These two name tools, which the character would then talk about.
+      if (entry.source !== "tools" && entry.source !== "choices")
+        addText(chat, "user", `(${defuse(entry.text)})`);
+    } else if (entry.role === "user") {
+      const aside = takeAside();
+      if (aside) addText(chat, "assistant", aside);
+      line = textOf(entry.content);
+      // Brackets are the game's voice here, and a player must not borrow it.
+      addUser(chat, entry, (text) => defuse(text).replace(/^\s*\(/gm, "“("));
+    } else {
+      const aside = entry.text ? takeAside() : undefined;
+      if (entry.text) addText(chat, "assistant", `${aside ? `${aside} ` : ""}"${defuse(entry.text)}"`);
+      unspoken.push(...entry.calls);
+    }
+  }
+  return { chat, aside: takeAside() };
+}

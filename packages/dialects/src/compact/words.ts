@@ -1,0 +1,76 @@
+import type { Choice, ToolSpec } from "@coreai/core";
+import { childOf, matchValue, valuesOf } from "@coreai/tools";
+import type { Preference } from "../segments.ts";
+
+// A small model that is shown a list leans toward it: asked for whisky, it writes "brown ale". So it
+// is drawn toward the player's own words, and those are then matched to the list by rule.
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
+const copyBonus = 5.5;
+
+export function wordsOf(text: string): string[] {
+  const segments = segmenter.segment(text.toLowerCase().replaceAll("_", " "));
+  return Array.from(segments).flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []));
+}
+
+/** The same word, but for a plural or a silent last letter. */
+function sameWord(a: string, b: string): boolean {
+  return a === b || `${a}e` === b || `${b}e` === a || matchValue(a, [b]) !== undefined;
+}
+
+/** A field's live choices, or the values that its schema lists. */
+export function listedValues({ input, choices }: ToolSpec, field: string): readonly Choice[] | undefined {
+  const schema = childOf(input, field);
+  return choices?.[field] ?? (valuesOf(schema.items ?? schema) as Choice[] | undefined);
+}
+
+/** Favours tokens that copy a phrase from these texts, until what is written is a listed value. */
+export function preferCopying(texts: readonly string[], listed: readonly Choice[]): Preference {
+  const source = ` ${texts
+    .join(" \n ")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\n'-]+/gu, " ")}`;
+  return (written, piece) => {
+    if (!/[\p{L}\p{N}]/u.test(piece) || matchValue(written, listed) !== undefined) return 0;
+    return source.includes(` ${(written + piece).toLowerCase()}`) ? copyBonus : 0;
+  };
+}
+
+/**
+ * The one listed value that has every word that was written: "shield" is the oak shield if there is no
+ * other, and "steel shield" is nothing. Words for the kind of thing, as in "pepper seeds", do not count.
+ */
+export function resolveValue(written: string, tool: ToolSpec, field: string): Choice {
+  const listed = listedValues(tool, field) ?? [];
+  const exact = matchValue(written, listed);
+  if (exact !== undefined) return exact;
+
+  const words = wordsOf(written);
+  const has = (among: readonly string[]) => (word: string) => among.some((other) => sameWord(word, other));
+  const isGeneric = has(wordsOf(`${tool.name} ${field} the a an my`));
+  const matches = listed.filter((value) => {
+    const isOwn = has(wordsOf(String(value)));
+    return (
+      words.some((word) => isOwn(word) && !isGeneric(word)) &&
+      words.every((word) => isOwn(word) || isGeneric(word))
+    );
+  });
+  return matches.length === 1 ? (matches[0] as Choice) : written;
+}
+
+export function withoutWords(words: readonly string[], used: readonly string[]): string[] {
+  return words.filter((word) => !used.some((other) => sameWord(word, other)));
+}
+
+/** One word of a line for each of a tool's listed values that it names or, if none are listed, for the tool. */
+export function mentionsOf(tool: ToolSpec, words: readonly string[]): string[] {
+  const fields = Object.keys(tool.input.properties ?? {});
+  const values = fields.flatMap((field) => listedValues(tool, field) ?? []);
+  return (values.length > 0 ? values : [tool.name]).flatMap((value) => namesAny(words, String(value)) ?? []);
+}
+
+/** The last of these words that is also a word of the name. */
+export function namesAny(words: readonly string[], name: string): string | undefined {
+  const own = wordsOf(name).filter((word) => word.length > 2 && word !== "the");
+  return words.findLast((word) => own.some((other) => sameWord(word, other)));
+}

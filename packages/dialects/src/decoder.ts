@@ -1,0 +1,185 @@
+import { greedy, type Sampler } from "./sampler.ts";
+import { maxPreference, type Preference, type Segment, splitLiterals } from "./segments.ts";
+import { commonLength, type Logits, type TokenModel } from "./token-model.ts";
+
+type Path = ReturnType<typeof splitLiterals> & { tokens: number[]; bias: number };
+
+/** Tokens this far below the best are never drawn, whatever their preference. */
+const reach = maxPreference + 3;
+
+/** Stands for every token that no path goes on with. */
+const anyOther = -1;
+
+/**
+ * Writes one reply with a model. Fixed text costs no step of its own: it waits, and goes to the
+ * model in one batch with the next token that has to be predicted.
+ */
+export class Decoder {
+  /** Whether the reply reached its limit, or the end of the window. */
+  exhausted = false;
+  readonly #model: TokenModel;
+  readonly #tokens: number[];
+  readonly #start: number;
+  readonly #limit: number;
+  #forced = "";
+  #furthest = 0;
+  #last: { tokens: readonly number[]; logits: Logits } | undefined;
+
+  constructor(model: TokenModel, prompt: readonly number[], maxTokens: number) {
+    this.#model = model;
+    this.#tokens = [...prompt];
+    this.#start = prompt.length;
+    this.#limit = Math.min(prompt.length + maxTokens, model.size);
+  }
+
+  /** The number of tokens after the prompt. */
+  get length(): number {
+    return Math.max(this.#tokens.length, this.#furthest) - this.#start;
+  }
+
+  /** Has the model write these segments. `whole` is false when it stopped before their end. */
+  async follow(
+    segments: readonly Segment[],
+    sampler: Sampler = greedy,
+  ): Promise<{ text: string; whole: boolean }> {
+    let text = "";
+    let rest = segments;
+    for (let [segment] = rest; segment; [segment] = rest) {
+      rest = rest.slice(1);
+      let written: string | undefined;
+      if (segment.type === "literal") {
+        written = segment.text;
+        this.#forced += written;
+      } else if (segment.type === "value") {
+        written = await this.#write(segment, sampler);
+      } else {
+        // Each option runs on through the fixed text after it, so that it is tokenized as the model knows it.
+        const paths = segment.options.map(async ({ segments, bias = 0 }) => {
+          const path = splitLiterals([...segments(), ...rest]);
+          return { ...path, bias, tokens: await this.#model.tokenize(this.#forced + path.text) };
+        });
+        const path = await this.#choose(await Promise.all(paths), sampler);
+        written = path?.text;
+        this.#forced += written ?? "";
+        rest = path?.rest ?? [];
+      }
+      if (written === undefined) return { text, whole: false };
+      text += written;
+    }
+    return { text, whole: true };
+  }
+
+  /** Lets the model go on freely, and yields its text until it stops. The caller may leave and come back. */
+  async *speak(sampler: Sampler, prefer?: Preference): AsyncGenerator<string> {
+    await this.#flush();
+    let written = "";
+    let from = this.#tokens.length;
+    while (await this.#step(sampler, written, prefer)) {
+      const text = await this.#textFrom(from);
+      // One character can take up to four tokens.
+      if (text.endsWith("\ufffd") && this.#tokens.length - from < 8) continue;
+      from = this.#tokens.length;
+      written += text;
+      yield text;
+    }
+  }
+
+  /** Adds no tokens: the chosen text is forced like any other, since its end may share a token with what follows. */
+  async #choose(all: readonly Path[], sampler: Sampler): Promise<Path | undefined> {
+    let paths = all;
+    for (let [first] = paths; first; [first] = paths) {
+      const { tokens } = first;
+      const shared = Math.min(...paths.map((path) => commonLength(path.tokens, tokens)));
+      if (!this.#hasRoom(shared)) break;
+      if (paths.every((path) => path.tokens.length === shared)) return first;
+
+      const nextOf = (path: Path) => path.tokens[shared] ?? anyOther;
+      const wanted = new Set(paths.map(nextOf));
+      // A path that ends here goes on with a value, which will want all the likeliest tokens.
+      const logits = await this.#predict(
+        tokens.slice(0, shared),
+        wanted.has(anyOther) ? undefined : [...wanted],
+      );
+      const other = Math.max(...[...logits].flatMap(([token, logit]) => (wanted.has(token) ? [] : logit)));
+
+      const scores = new Map<number, number>();
+      for (const path of paths) {
+        const next = nextOf(path);
+        const score = path.bias + (next === anyOther ? other : (logits.get(next) ?? -1e9));
+        scores.set(next, Math.max(score, scores.get(next) ?? score));
+      }
+      const picked = sampler([...scores]);
+      paths = paths.filter((path) => nextOf(path) === picked);
+    }
+    return undefined;
+  }
+
+  async #write({ end, prefer }: Segment & { type: "value" }, sampler: Sampler): Promise<string | undefined> {
+    await this.#flush();
+    const start = this.#tokens.length;
+    let text = "";
+    while (await this.#step(sampler, text, prefer)) {
+      text = await this.#textFrom(start);
+      const length = end(text);
+      if (length < 0) continue;
+
+      // The last tokens ran past the value. What belongs to it is forced again with the text after it.
+      let kept = text;
+      while (this.#tokens.length > start && (kept.length > length || kept.endsWith("\ufffd"))) {
+        this.#tokens.pop();
+        kept = await this.#textFrom(start);
+      }
+      this.#forced = text.slice(kept.length, length);
+      return text.slice(0, length);
+    }
+    return undefined;
+  }
+
+  /** Adds one token of the model's choosing. Returns false at the end of the reply. */
+  async #step(sampler: Sampler, written: string, prefer?: Preference): Promise<boolean> {
+    if (!this.#hasRoom(1)) return false;
+    const model = this.#model;
+    const logits = await this.#predict([]);
+    const before = this.#tokens.slice(-3);
+
+    const scores: [number, number][] = [];
+    let best = Number.NEGATIVE_INFINITY;
+    for (const [token, logit] of [...logits].sort((a, b) => b[1] - a[1])) {
+      if (logit < best - reach) break;
+      const piece = prefer && !model.endsReply(token) ? await model.textOf([token], before) : "";
+      const score = logit + (prefer?.(written, piece) ?? 0);
+      scores.push([token, score]);
+      best = Math.max(best, score);
+    }
+    const token = sampler(scores);
+    if (token === undefined || model.endsReply(token)) return false;
+    this.#tokens.push(token);
+    return true;
+  }
+
+  /** The logits that ended a value also settle the choice after it, with no further step. */
+  async #predict(more: readonly number[], wanted?: readonly number[]): Promise<Logits> {
+    const tokens = this.#tokens.concat(more);
+    const last = this.#last;
+    this.#furthest = Math.max(this.#furthest, tokens.length + 1);
+    if (last?.tokens.length === tokens.length && commonLength(last.tokens, tokens) === tokens.length)
+      return last.logits;
+    const logits = await this.#model.predict(tokens, wanted);
+    this.#last = wanted ? undefined : { tokens, logits };
+    return logits;
+  }
+
+  async #textFrom(start: number): Promise<string> {
+    return this.#model.textOf(this.#tokens.slice(start), this.#tokens.slice(Math.max(0, start - 3), start));
+  }
+
+  async #flush(): Promise<void> {
+    if (this.#forced) this.#tokens.push(...(await this.#model.tokenize(this.#forced)));
+    this.#forced = "";
+  }
+
+  #hasRoom(more: number): boolean {
+    this.exhausted ||= this.#tokens.length + more > this.#limit;
+    return !this.exhausted;
+  }
+}

@@ -1,0 +1,61 @@
+import type { BackendEvent, BackendRequest, Usage } from "@coreai/core";
+import { compactDialect } from "./compact/dialect.ts";
+import { Decoder } from "./decoder.ts";
+import { createDefuse } from "./defuse.ts";
+import type { Dialect, Prompt } from "./dialect.ts";
+import { detectCallFormat, nativeDialect } from "./native.ts";
+import { createChatTemplate, type TemplateSource } from "./template.ts";
+import type { TokenModel } from "./token-model.ts";
+
+export interface DialectOptions extends TemplateSource {
+  /** The texts of the model's control tokens, which no player may write. */
+  controlTokens?: readonly string[];
+  /** Uses the compact dialect even if the model has a format of its own. */
+  compact?: boolean;
+}
+
+/** The model's own call format where its template has one that we know, and the compact one otherwise. */
+export function createDialect(options: DialectOptions): Dialect {
+  const template = createChatTemplate(options);
+  const defuse = createDefuse(options.controlTokens);
+  const format = options.compact ? undefined : detectCallFormat(template);
+  return format ? nativeDialect(template, format, defuse) : compactDialect(template, defuse);
+}
+
+/** A prompt as a backend has readied it. `cached` is how many of its tokens need no computing. */
+export interface LoadedPrompt {
+  model: TokenModel;
+  tokens: readonly number[];
+  cached: number;
+}
+
+/** A backend's whole `generate`, given its way of readying a prompt. */
+export async function* drive(
+  dialect: Dialect,
+  request: BackendRequest,
+  load: (prompt: Prompt) => Promise<LoadedPrompt>,
+): AsyncGenerator<BackendEvent> {
+  const passes: { loaded: LoadedPrompt; decoder: Decoder }[] = [];
+  const events = dialect.reply(request, async (prompt) => {
+    const loaded = await load(prompt);
+    // A short limit is meant for speech, and must not cut off the decision before it.
+    const maxTokens = prompt.lane === "decide" ? Math.max(request.maxTokens, 256) : request.maxTokens;
+    const decoder = new Decoder(loaded.model, loaded.tokens, maxTokens);
+    passes.push({ loaded, decoder });
+    return decoder;
+  });
+  const usage = (): Usage => {
+    const sum = (count: (pass: (typeof passes)[number]) => number) =>
+      passes.reduce((total, pass) => total + count(pass), 0);
+    return {
+      inputTokens: sum(({ loaded }) => loaded.tokens.length),
+      outputTokens: sum(({ decoder }) => decoder.length),
+      cachedTokens: sum(({ loaded }) => loaded.cached),
+    };
+  };
+
+  let next = await events.next();
+  for (; !next.done; next = await events.next()) yield { ...next.value, usage: usage() };
+  const reason = passes.at(-1)?.decoder.exhausted ? "length" : "stop";
+  yield { type: "finish", reason, usage: usage(), echo: next.value };
+}

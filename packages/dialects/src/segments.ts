@@ -1,0 +1,47 @@
+/**
+ * What a model may write next. The form is fixed and the values are free: a model that is forced to
+ * pick a listed value buys the wrong thing, so values are checked afterwards.
+ */
+export type Segment =
+  | { type: "literal"; text: string }
+  | { type: "choice"; options: readonly Option[] }
+  /** `end` gives the length of the value once the text so far holds all of it, and -1 until then. */
+  | { type: "value"; end(text: string): number; prefer?: Preference };
+
+/** What to add to the logit of a token with the text `piece`, after `written`. At most {@link maxPreference}. */
+export type Preference = (written: string, piece: string) => number;
+export const maxPreference = 6;
+
+export interface Option {
+  /** Lazy, because lists have no end. */
+  segments(): Segment[];
+  /** Added to the logit of a token that tells it from the others. */
+  bias?: number;
+}
+
+export const literal = (text: string): Segment => ({ type: "literal", text });
+
+/** An option that is the start of the others stands for anything else that the model may write. */
+export function choice(...given: (Option | Option["segments"])[]): Segment[] {
+  const options = given.map((option) => (typeof option === "function" ? { segments: option } : option));
+  const [only] = options;
+  return only && options.length === 1 ? only.segments() : [{ type: "choice", options }];
+}
+
+/** A value that ends where `stop` first matches. */
+export function valueUntil(stop: RegExp | string): Segment {
+  return {
+    type: "value",
+    end: (text) => (typeof stop === "string" ? text.indexOf(stop) : text.search(stop)),
+  };
+}
+
+/** The fixed text at the start of some segments, and the segments after it. */
+export function splitLiterals(segments: readonly Segment[]): { text: string; rest: readonly Segment[] } {
+  let text = "";
+  for (const [index, segment] of segments.entries()) {
+    if (segment.type !== "literal") return { text, rest: segments.slice(index) };
+    text += segment.text;
+  }
+  return { text, rest: [] };
+}
