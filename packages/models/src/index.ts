@@ -1,0 +1,3 @@
+export { type CachedModel, cacheFolder, listModels } from "./cache.ts";
+export { type CatalogueEntry, catalogue } from "./catalogue.ts";
+export { findModel, type ResolvedModel, type ResolveOptions, removeModel, resolveModel } from "./resolve.ts";
