@@ -1,0 +1,2 @@
+export { llamaCpp } from "./backend.ts";
+export type { LlamaCppOptions } from "./options.ts";
