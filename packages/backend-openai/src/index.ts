@@ -1,0 +1,2 @@
+export { openAI } from "./backend.ts";
+export type { OpenAIOptions, ServerKind } from "./options.ts";

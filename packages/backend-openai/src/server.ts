@@ -1,0 +1,119 @@
+import { type BackendRequest, CoreAIError, type Json } from "@coreai/core";
+import type { Http } from "./http.ts";
+import type { OpenAIOptions, ServerKind } from "./options.ts";
+
+/** What llama-server says of itself at `/props`. */
+export interface LlamaProps {
+  chat_template?: string;
+  chat_template_caps?: { supports_tools?: boolean };
+  bos_token?: string;
+  eos_token?: string;
+  total_slots?: number;
+  modalities?: { vision?: boolean };
+  default_generation_settings?: { n_ctx?: number };
+}
+
+export interface Server {
+  kind: ServerKind;
+  model: string;
+  contextTokens?: number;
+  props?: LlamaProps;
+}
+
+interface ModelList {
+  data?: { id: string; owned_by?: string; max_model_len?: number }[];
+}
+
+const kindByHost: Record<string, ServerKind> = {
+  "api.openai.com": "openai",
+  "openrouter.ai": "openrouter",
+  "api.deepseek.com": "deepseek",
+  "generativelanguage.googleapis.com": "gemini",
+};
+const kindByOwner: Record<string, ServerKind> = {
+  llamacpp: "llama-server",
+  vllm: "vllm",
+  library: "ollama",
+  organization_owner: "lm-studio",
+};
+const probeMs = 10_000;
+
+/** Asks a server what it is and what it runs. */
+export async function identify(http: Http, options: OpenAIOptions, signal: AbortSignal): Promise<Server> {
+  const { hostname, origin } = new URL(http.base);
+  const known = options.server ?? kindByHost[hostname];
+  if (known && known !== "llama-server" && options.model) return { kind: known, model: options.model };
+
+  async function ask<T>(url: string, needed: boolean): Promise<T | undefined> {
+    const timeout = AbortSignal.timeout(probeMs);
+    try {
+      return (await (await http.send(url, undefined, AbortSignal.any([signal, timeout]))).json()) as T;
+    } catch (error) {
+      signal.throwIfAborted();
+      if (timeout.aborted)
+        throw new CoreAIError("timeout", `${origin} did not answer in ${probeMs} ms. Check the server.`);
+      // Many servers lack these pages. One that is down or still loading has to be asked again later.
+      const notReady = /could not be reached|loading model/i.test((error as Error).message);
+      if (error instanceof CoreAIError && (notReady || (needed && error.code === "auth"))) throw error;
+      return undefined;
+    }
+  }
+  const query = options.model ? `?model=${encodeURIComponent(options.model)}` : "";
+  const [list, page] = await Promise.all([
+    ask<ModelList>(`${http.base}/models`, !options.model),
+    ask<LlamaProps>(`${http.root}/props${query}`, false),
+  ]);
+
+  const models = Array.isArray(list?.data) ? list.data : [];
+  const props = page?.chat_template_caps || page?.default_generation_settings ? page : undefined;
+  const chatModels = models.filter(({ id }) => !/embed/i.test(id));
+  const model = options.model ?? (chatModels.length === 1 ? chatModels[0]?.id : undefined);
+  if (!model) {
+    const names = chatModels
+      .slice(0, 8)
+      .map(({ id }) => id)
+      .join(", ");
+    throw new CoreAIError(
+      "bad-request",
+      `Name the model to use on ${origin}: "model" in code, or --model.${names && ` It has: ${names}.`}`,
+    );
+  }
+  const listed = models.find(({ id }) => id === model) ?? models[0];
+  // Ollama gives a namespace as the owner, so for a model outside its library only its port tells.
+  const guessed = kindByOwner[listed?.owned_by ?? ""] ?? (http.base.includes(":11434/") ? "ollama" : "other");
+  return {
+    kind: known ?? (props ? "llama-server" : guessed),
+    model,
+    props,
+    contextTokens: props?.default_generation_settings?.n_ctx || listed?.max_model_len,
+  };
+}
+
+/** Each server has its own way of being told how much to think. */
+export function reasoningFields(
+  { kind, model }: Server,
+  reasoning: BackendRequest["reasoning"] = "off",
+): Record<string, Json> {
+  const on = reasoning !== "off";
+  switch (kind) {
+    case "openai": {
+      // Only reasoning models take the field, and the older ones cannot stop altogether.
+      const least = /^o\d/.test(model) ? "low" : /^gpt-5(-|$)/.test(model) ? "minimal" : "none";
+      return /^(gpt-[34]|chatgpt-)|-chat/.test(model) ? {} : { reasoning_effort: on ? reasoning : least };
+    }
+    case "ollama":
+    case "lm-studio":
+    case "gemini":
+      return { reasoning_effort: on ? reasoning : "none" };
+    case "openrouter":
+      return { reasoning: { effort: on ? reasoning : "none" } };
+    case "deepseek":
+      return { thinking: { type: on ? "enabled" : "disabled" } };
+    default:
+      // Qwen, Gemma and GLM templates read the first, and DeepSeek and Granite the second.
+      return {
+        chat_template_kwargs: { enable_thinking: on, thinking: on },
+        ...(on && { reasoning_effort: reasoning }),
+      };
+  }
+}
