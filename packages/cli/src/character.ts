@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import type { AgentDefinition } from "@coreai/core";
+
+/** What a character module exports. */
+export interface Character {
+  default: AgentDefinition;
+  lore?: string;
+  /** A line about the game, shown at the start and whenever it changes. */
+  status?(): string;
+}
+
+const traveller: Character = {
+  default: {
+    id: "traveller",
+    instructions: "You are a weary traveller at a campfire. You speak in one or two short sentences.",
+  },
+};
+
+/** The given module, or the one that `coreai.character` names in `package.json`, or a plain character. */
+export async function loadCharacter(given: string | undefined): Promise<Character> {
+  const manifest = await readFile("package.json", "utf8")
+    .then(JSON.parse)
+    .catch(() => ({}));
+  const path: string | undefined = given ?? manifest.coreai?.character;
+  if (path === undefined) return traveller;
+  if (!existsSync(path)) throw new Error(`There is no character at ${path}. Check the path.`);
+
+  const character: Partial<Character> = await import(pathToFileURL(path).href);
+  if (typeof character.default?.instructions !== "string") {
+    throw new Error(`${path} must export an agent definition as its default, with an id and instructions.`);
+  }
+  return character as Character;
+}

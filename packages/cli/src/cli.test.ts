@@ -1,0 +1,122 @@
+// These run the built command, so they also show that every package's `dist` loads.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { frame, json, mockServer, stream } from "../../backend-openai/test/mock-server.ts";
+
+const root = join(import.meta.dirname, "../../..");
+const scratch = mkdtempSync(join(tmpdir(), "coreai-"));
+
+function start(...args) {
+  const env = {
+    ...process.env,
+    NO_COLOR: "1",
+    FORCE_COLOR: undefined,
+    COREAI_CACHE: scratch,
+    HF_HUB_OFFLINE: "1",
+  };
+  const child = spawn(process.execPath, [join(root, "packages/cli/dist/main.js"), ...args], {
+    cwd: root,
+    env,
+  });
+  const run = { child, stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      run[name] += text;
+    });
+  }
+  const closed = once(child, "close");
+  run.finish = async (input = "") => {
+    child.stdin.on("error", () => {}).end(input);
+    return { ...(await closed.then(([code]) => ({ code }))), stdout: run.stdout, stderr: run.stderr };
+  };
+  return run;
+}
+
+test("chat reads lines from a pipe, and shows calls, timings and the shop as it changes", async () => {
+  const call = {
+    tool_calls: [{ index: 0, function: { name: "sell_item", arguments: '{"item": "iron sword"}' } }],
+  };
+  const { url, chats } = await mockServer([stream(call), stream({ content: "Yours\x1b[2J." })]);
+  const { code, stdout } = await start("chat", "--url", url, "--model", "m").finish(
+    "\ufeffA sword.\r\n\r\nBye.",
+  );
+  expect(stdout).toMatch(
+    /Gold: 120.*✓ sell_item\(item: "iron sword", quantity: 1\) → Sold for 50 gold.*Brynn: Yours\[2J\..*action \d.*first word \d.*Gold: 70 · Bag: 1 iron sword.*Brynn: Done\./s,
+  );
+  expect([code, chats.length, chats[0].messages.at(-1).content]).toEqual([0, 3, "A sword."]);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C stops the reply first, and then the chat", async () => {
+  const { url } = await mockServer([{ body: frame({ content: "Long ago" }), stall: true }]);
+  const run = start("chat", "--url", url, "--model", "m");
+  const sees = (text) => vi.waitFor(() => expect(run.stdout).toContain(text), 20_000);
+  run.child.stdin.write("A story.\nBye.\n");
+  await sees("Long ago");
+  run.child.kill("SIGINT");
+  await sees("tokens in");
+  run.child.kill("SIGINT");
+  expect([(await once(run.child, "exit"))[0], run.stdout]).toEqual([
+    0,
+    expect.stringMatching(/\(stopped\).*Done\./s),
+  ]);
+});
+
+test("bench scene scores a file, and models lists the default", async () => {
+  const { url } = await mockServer();
+  const { stdout } = await start(
+    "bench",
+    "scene",
+    "packages/bench/scenes/smithy.json",
+    "--url",
+    url,
+    "-m",
+    "m",
+  ).finish();
+  expect(stdout).toMatch(/Lines right +19 of 40/);
+  expect((await start("models").finish()).stdout).toMatch(/qwen3.5-2b .* no +the default/);
+});
+
+test("bad input gets one message and no stack trace", async () => {
+  const denied = await mockServer([json(401, { error: { message: "Incorrect API key" } })]);
+  const module = (name, body) => {
+    const path = join(scratch, name);
+    writeFileSync(
+      path,
+      `import { tool } from "${new URL("../../core/dist/index.js", import.meta.url)}";\n${body}`,
+    );
+    return path;
+  };
+  const twins = module(
+    "twins.mjs",
+    'const a = tool({ name: "a", description: "", run() {} }); export default { id: "x", instructions: "", tools: [a, a] };',
+  );
+  const odd = module("odd.mjs", 'tool({ name: "a", description: "", input: { type: "date" }, run() {} });');
+
+  for (const [args, message] of [
+    [["chat", "--modle", "x"], /unknown option '--modle'\n\(Did you mean --model\?\)/],
+    [["chat", "--threads", "many"], /whole number/],
+    [["chat", "--model", "missing.gguf"], /There is no model file at/],
+    [["chat", "--model", "LICENSE"], /is not a GGUF file/],
+    [["chat", "--url", "localhost:1234"], /must look like http/],
+    [
+      ["chat", "--url", denied.url, "--model", "m", "--key", "wrong"],
+      /401: Incorrect API key\. Check the key/,
+    ],
+    [["chat", twins], /two tools named "a"/],
+    [["chat", odd], /cannot be shown to a model/],
+    [["bench", "scene", "none.json"], /does not exist/],
+    [["models", "remove", "smollm2-135m"], /not in the cache/],
+  ]) {
+    const { code, stderr } = await start(...args).finish("Hello.\nHello.\n");
+    expect([code > 0, stderr.match(/error:/g)?.length, stderr]).toEqual([
+      true,
+      1,
+      expect.stringMatching(message),
+    ]);
+    expect(stderr).not.toMatch(/\n\s+at /);
+  }
+}, 120_000);

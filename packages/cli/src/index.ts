@@ -1,0 +1,65 @@
+import { styleText } from "node:util";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { printable } from "./printable.ts";
+
+/** Runs the `coreai` command and returns its exit code. Each subcommand is imported only when it is used. */
+export async function run(args: readonly string[]): Promise<number> {
+  let exitCode = 0;
+  const program = new Command("coreai")
+    .description("Game characters that talk and call the game's own code.")
+    .showHelpAfterError("Add --help to see what it takes.")
+    .exitOverride();
+
+  withModelOptions(program.command("chat"))
+    .description("talk to a character")
+    .argument("[character]", "a module whose default export is an agent definition")
+    .action(async (character, options) => {
+      exitCode = await (await import("./chat.ts")).chat(character, options);
+    });
+
+  const models = program.command("models").description("list, download and remove local models");
+  models
+    .command("list", { isDefault: true })
+    .description("show known and cached models")
+    .action(async () => (await import("./models.ts")).list());
+  models
+    .command("pull")
+    .description("download a model and print its path")
+    .argument("[model]", "a URL, a hub name or a short name")
+    .action(async (model) => (await import("./models.ts")).pull(model));
+  models
+    .command("remove")
+    .description("delete a model from the cache")
+    .argument("<model>")
+    .action(async (model) => (await import("./models.ts")).remove(model));
+
+  withModelOptions(program.command("bench").description("measure a model").command("scene"))
+    .description("score a model on scenes")
+    .argument("<files...>", "scene files")
+    .option("--seed <number>", "the first line's seed", wholeNumber, 1)
+    .option("--json", "print each scene's results as one line of JSON")
+    .action(async (files, options) => (await import("./bench.ts")).benchScenes(files, options));
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const message = error instanceof Error ? error.message : String(error);
+    console.error(`${styleText("red", "error:", { stream: process.stderr })} ${printable(message)}`);
+    return 1;
+  }
+}
+
+function withModelOptions(command: Command): Command {
+  return command
+    .option("-m, --model <model>", "a .gguf path, a URL or a hub name; with --url, the server's name for it")
+    .option("-u, --url <url>", "an OpenAI-compatible server, such as http://localhost:1234/v1")
+    .option("-k, --key <key>", "the server's key (or set COREAI_API_KEY)")
+    .option("-t, --threads <number>", "CPU threads for a local model", wholeNumber);
+}
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("Give a whole number of at least 1.");
+  return Number(text);
+}

@@ -1,0 +1,12 @@
+/** Text from a model, a tool or a server must not move the cursor or retitle the window. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "");
+}
+
+export function duration(ms: number | undefined): string {
+  return ms === undefined ? "-" : `${(ms / 1000).toFixed(2)} s`;
+}
+
+export function size(bytes: number): string {
+  return bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)} GB` : `${Math.round(bytes / 1e6)} MB`;
+}
