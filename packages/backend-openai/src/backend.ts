@@ -2,42 +2,25 @@ import { type Backend, type BackendRequest, CoreAIError } from "@coreai/core";
 import { createHttp } from "./http.ts";
 import { compactOnLlamaServer } from "./llama-server.ts";
 import type { OpenAIOptions } from "./options.ts";
+import { Refusals } from "./refusals.ts";
 import { toChatRequest } from "./request.ts";
 import { readResponse } from "./response.ts";
 import { identify, type Server } from "./server.ts";
 
-/** Fields that a reply can do without. A server that refuses one by name is not sent it again. */
-const optionalFields: Record<string, RegExp> = {
-  chat_template_kwargs: /chat_template_kwargs/,
-  reasoning_effort: /reasoning[_. ]effort|think value|support thinking|thinking (level|budget|mode)/i,
-  reasoning: /reasoning is mandatory/i,
-  stream_options: /stream_options/,
-  response_format: /response_format/,
-  temperature: /temperature.*(not support|default)|unsupported.*temperature/i,
-  seed: /\bseed\b/,
-  max_tokens: /max_completion_tokens'? instead/,
-};
-
 /** Reaches OpenAI, LM Studio, Ollama, vLLM, llama-server, or any other server with the chat completions API. */
 export function openAI(options: OpenAIOptions = {}): Backend {
   const http = createHttp(options);
-  const refused = new Set<string>();
+  const refusals = new Refusals();
   let server: Server | undefined;
   let compact: Backend["generate"] | undefined;
 
   async function send(request: BackendRequest, to: Server): Promise<Response> {
-    const body = toChatRequest(request, to);
-    if (refused.has("max_tokens")) body.max_completion_tokens = request.maxTokens;
-    for (const field of refused) delete body[field];
+    const body = refusals.apply(toChatRequest(request, to));
     try {
       return await http.send("/chat/completions", { ...body, ...options.body }, request.signal);
     } catch (error) {
       const { code, message } = error as CoreAIError;
-      const named = Object.keys(optionalFields).filter(
-        (field) => body[field] !== undefined && optionalFields[field]?.test(message),
-      );
-      if (code !== "bad-request" || named.length === 0) throw error;
-      for (const field of named) refused.add(field);
+      if (code !== "bad-request" || !refusals.learn(body, message)) throw error;
       return send(request, to);
     }
   }

@@ -9,11 +9,13 @@ export interface Complaint {
 }
 
 const overflow =
-  /context[ _](length|size|window|limit)|exceed_context|maximum (model|prompt) length|max_model_len|(prompt|input) is too long|input token count.*exceeds|too many (input|prompt) tokens|reduce the length|context the overflows/i;
+  /context[ _](length|size|window|limit)|exceed_context|maximum (model|prompt) length|max_model_len|(prompt|input) is too long|input token count.*exceeds|too many (input|prompt) tokens|reduce the length|context the overflows|n_keep.*n_ctx/i;
 const quota =
   /insufficient[_ ](quota|balance|credit|funds)|(credit|account) balance|billing_(hard_limit|not_active)|out of credits|PerDay/i;
 const badKey =
   /invalid[_ ]api[_ ]key|api[_ ]key (not valid|expired)|API_KEY_INVALID|incorrect api key|authentication_error/i;
+/** LM Studio answers a wrong path with a 200, and llama-server tools that it has turned off with a 500. */
+const badSetup = /Unexpected endpoint or method|requires --jinja/;
 
 const advice: Partial<Record<ErrorCode, string>> = {
   auth: 'Check the key: "apiKey" in code, or --key on the command line.',
@@ -49,9 +51,12 @@ function unwrap(body: unknown): unknown {
 /** The words decide before the status: llama-server reports an overflow as a 500, and OpenAI no credit as a 429. */
 function classify(status: number | undefined, text: string): ErrorCode {
   if (status === 402 || quota.test(text)) return "quota";
+  // OpenAI's 429 for a prompt above a whole minute's allowance does not pass with time.
+  if (/Request too large for/.test(text)) return "context-overflow";
   if (status === 429 || (status === undefined && /rate[_ ]limit/i.test(text))) return "rate-limit";
   if (status === 401 || status === 403 || badKey.test(text)) return "auth";
   if (status === 413 || overflow.test(text)) return "context-overflow";
+  if (badSetup.test(text)) return "bad-request";
   if (status === undefined) return /invalid_request/.test(text) ? "bad-request" : "server";
   return status >= 500 || status === 408 || status === 409 ? "server" : "bad-request";
 }

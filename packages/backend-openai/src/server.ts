@@ -21,7 +21,13 @@ export interface Server {
 }
 
 interface ModelList {
-  data?: { id: string; owned_by?: string; max_model_len?: number }[];
+  data?: {
+    id: string;
+    owned_by?: string;
+    max_model_len?: number | null;
+    /** vLLM gives a LoRA adapter no length, only the name of its base model. */
+    parent?: string | null;
+  }[];
 }
 
 const kindByHost: Record<string, ServerKind> = {
@@ -37,6 +43,7 @@ const kindByOwner: Record<string, ServerKind> = {
   organization_owner: "lm-studio",
 };
 const probeMs = 10_000;
+const loadMs = 300_000;
 
 /** Asks a server what it is and what it runs. */
 export async function identify(http: Http, options: OpenAIOptions, signal: AbortSignal): Promise<Server> {
@@ -44,28 +51,23 @@ export async function identify(http: Http, options: OpenAIOptions, signal: Abort
   const known = options.server ?? kindByHost[hostname];
   if (known && known !== "llama-server" && options.model) return { kind: known, model: options.model };
 
-  async function ask<T>(url: string, needed: boolean): Promise<T | undefined> {
-    const timeout = AbortSignal.timeout(probeMs);
+  async function ask<T>(url: string, needed: boolean, limitMs = probeMs): Promise<T | undefined> {
+    const timeout = AbortSignal.timeout(limitMs);
     try {
       return (await (await http.send(url, undefined, AbortSignal.any([signal, timeout]))).json()) as T;
     } catch (error) {
       signal.throwIfAborted();
       if (timeout.aborted)
-        throw new CoreAIError("timeout", `${origin} did not answer in ${probeMs} ms. Check the server.`);
+        throw new CoreAIError("timeout", `${origin} did not answer in ${limitMs} ms. Check the server.`);
       // Many servers lack these pages. One that is down or still loading has to be asked again later.
       const notReady = /could not be reached|loading model/i.test((error as Error).message);
       if (error instanceof CoreAIError && (notReady || (needed && error.code === "auth"))) throw error;
       return undefined;
     }
   }
-  const query = options.model ? `?model=${encodeURIComponent(options.model)}` : "";
-  const [list, page] = await Promise.all([
-    ask<ModelList>(`${http.base}/models`, !options.model),
-    ask<LlamaProps>(`${http.root}/props${query}`, false),
-  ]);
 
+  const list = await ask<ModelList>(`${http.base}/models`, !options.model);
   const models = Array.isArray(list?.data) ? list.data : [];
-  const props = page?.chat_template_caps || page?.default_generation_settings ? page : undefined;
   const chatModels = models.filter(({ id }) => !/embed/i.test(id));
   const model = options.model ?? (chatModels.length === 1 ? chatModels[0]?.id : undefined);
   if (!model) {
@@ -79,21 +81,31 @@ export async function identify(http: Http, options: OpenAIOptions, signal: Abort
     );
   }
   const listed = models.find(({ id }) => id === model) ?? models[0];
+  const sized = models.find(({ id }) => id === listed?.parent) ?? listed;
   // Ollama gives a namespace as the owner, so for a model outside its library only its port tells.
   const guessed = kindByOwner[listed?.owned_by ?? ""] ?? (http.base.includes(":11434/") ? "ollama" : "other");
+  // As a router, llama-server describes a model only by name, and loads it before it answers.
+  const page = await ask<LlamaProps>(
+    `${http.root}/props?model=${encodeURIComponent(model)}`,
+    false,
+    guessed === "llama-server" ? loadMs : probeMs,
+  );
+  const props = page?.chat_template_caps || page?.default_generation_settings ? page : undefined;
   return {
     kind: known ?? (props ? "llama-server" : guessed),
     model,
     props,
-    contextTokens: props?.default_generation_settings?.n_ctx || listed?.max_model_len,
+    contextTokens: props?.default_generation_settings?.n_ctx || sized?.max_model_len || undefined,
   };
 }
 
 /** Each server has its own way of being told how much to think. */
 export function reasoningFields(
   { kind, model }: Server,
-  reasoning: BackendRequest["reasoning"] = "off",
+  wanted: BackendRequest["reasoning"] = "off",
 ): Record<string, Json> {
+  // gpt-oss cannot stop thinking. Told to, it thinks at "medium".
+  const reasoning = wanted === "off" && /gpt-oss/i.test(model) ? "low" : wanted;
   const on = reasoning !== "off";
   switch (kind) {
     case "openai": {

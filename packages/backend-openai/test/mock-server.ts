@@ -21,9 +21,11 @@ export async function mockServer(responses = [], pages = {}) {
   const server = createServer(async (request, response) => {
     const body = await text(request);
     const path = request.url.split("?")[0];
+    const query = new URLSearchParams(request.url.split("?")[1]);
     seen.push(request);
     if (!path.endsWith("/chat/completions")) {
-      const page = typeof pages[path] === "function" ? pages[path](JSON.parse(body)) : pages[path];
+      const page =
+        typeof pages[path] === "function" ? pages[path](body && JSON.parse(body), query) : pages[path];
       return response
         .writeHead(page ? 200 : 404, { "content-type": "application/json" })
         .end(JSON.stringify(page ?? {}));

@@ -1,0 +1,38 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { mockServer } from "../test/mock-server.ts";
+import { openAI } from "./index.ts";
+
+async function open(pages, model) {
+  const { url } = await mockServer([], pages);
+  return openAI({ baseURL: url, model }).open({ signal: new AbortController().signal });
+}
+
+test("a llama-server router is asked about its model by name, and given time to load it", async () => {
+  const timeout = vi.spyOn(AbortSignal, "timeout");
+  onTestFinished(() => timeout.mockRestore());
+  const info = await open({
+    "/v1/models": { data: [{ id: "org/m:Q4", owned_by: "llamacpp" }] },
+    "/props": (_, query) =>
+      query.get("model") === "org/m:Q4"
+        ? { total_slots: 2, default_generation_settings: { n_ctx: 8192 } }
+        : { role: "router", default_generation_settings: { n_ctx: 0 } },
+  });
+  expect(info).toMatchObject({ provider: "llama-server", contextTokens: 8192, concurrency: 2 });
+  expect(timeout.mock.lastCall[0]).toBeGreaterThan(60_000);
+});
+
+test("a LoRA adapter on vLLM has the context of its base model", async () => {
+  const data = [
+    { id: "base", owned_by: "vllm", max_model_len: 4096, parent: null },
+    { id: "smith", owned_by: "vllm", max_model_len: null, parent: "base" },
+  ];
+  expect(await open({ "/v1/models": { data } }, "smith")).toMatchObject({ contextTokens: 4096 });
+});
+
+test("LM Studio's 200 for a page that it lacks does not make it a llama-server", async () => {
+  const info = await open({
+    "/v1/models": { data: [{ id: "m", owned_by: "organization_owner" }] },
+    "/props": { error: "Unexpected endpoint or method. (GET /props)" },
+  });
+  expect(info.provider).toBe("lm-studio");
+});
