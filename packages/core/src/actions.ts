@@ -1,4 +1,3 @@
-import type { ParsedCall } from "@coreai/streaming";
 import {
   type Call,
   check,
@@ -14,13 +13,16 @@ import {
 } from "@coreai/tools";
 import type { FinishReason } from "./events.ts";
 import { executionOf } from "./execution.ts";
-import { describeOutcome, type Echo } from "./message.ts";
+import { describeOutcome } from "./message.ts";
+import type { Reply } from "./reply.ts";
 import type { Transcript } from "./transcript.ts";
 import type { Turn } from "./turn.ts";
 
 const maxErrorsRunning = 3;
 const maxRepeats = 3;
 const maxParallelReads = 4;
+/** More copies of one write than this in a reply are a model in a loop, and then only the first runs. */
+const maxCopies = 3;
 const maxCallsInReply = 64;
 const notStarted = refuse("cancelled", "This was stopped before it began.");
 const unfinished: Outcome = {
@@ -41,8 +43,8 @@ export class Actions {
   #errorsRunning = 0;
 
   constructor(turn: Turn, transcript: Transcript) {
-    const { host, agent, scope, signal, chain, conversation } = turn;
-    const execution = executionOf(host, { tools: agent.tools, writes: agent.writes, scope, signal, chain });
+    const { host, agent, scope, signal, conversation } = turn;
+    const execution = executionOf(host, { tools: agent.tools, writes: agent.writes, scope, signal, turn });
     const { approve } = execution;
     const { epoch } = conversation;
     this.#turn = turn;
@@ -66,13 +68,12 @@ export class Actions {
   }
 
   /** Adds a reply and its calls to the transcript. Reads run together, and each write runs alone. */
-  async run(
-    text: string,
-    parsed: ParsedCall[],
-    permitted: readonly string[],
-    echo?: Echo,
-  ): Promise<Executed[]> {
+  async run(reply: Reply, permitted: readonly string[]): Promise<Executed[]> {
+    const { calls: parsed, echo } = reply;
     const turn = this.#turn;
+    const text = turn.speech.replyText;
+    const copies = Map.groupBy(parsed, signatureOf);
+    const looping = reply.reason !== "stop" || [...copies.values()].some(({ length }) => length > maxCopies);
     const transcript = this.#transcript;
     const names = [...turn.agent.tools.keys()];
     const calls: Call[] = [];
@@ -109,7 +110,10 @@ export class Actions {
         record(outcome);
         this.ran ||= outcome.status !== "rejected";
         if (alone && outcome.status === "unknown") this.#done.add(signatureOf(call));
-        if (alone && outcome.status !== "rejected" && !tool?.repeatable) writes.push(signatureOf(call));
+        if (alone && outcome.status !== "rejected" && !tool?.repeatable) {
+          if (looping) this.#done.add(signatureOf(call));
+          writes.push(signatureOf(call));
+        }
         if (alone && outcome.status === "ok") this.#repeats.clear();
         turn.emit({ type: "result", ...structuredClone({ ...call, outcome }) });
         return executed;

@@ -6,9 +6,6 @@ const maxWaitingInConversation = 8;
 const maxWaitingInAll = 256;
 const maxChain = 4;
 
-/** For each running tool's signal, the agents whose turns led to it. */
-export const chains: WeakMap<AbortSignal, readonly string[]> = new WeakMap();
-
 /** Keeps count of the turns under way, and refuses those that would only pile up. */
 export interface Admission {
   readonly turns: ReadonlySet<Turn>;
@@ -24,11 +21,28 @@ export function createAdmission(concurrency: number): Admission {
   const turnsOf = (conversation: Conversation) => byConversation.get(conversation) ?? [];
   const isAmbient = (turn: Turn) => turn.priority === "ambient" && !turn.signal.aborted;
 
+  /** A turn waits for those before it in its conversation, and for those that its tools have started. */
+  function waitsFor(turn: Turn, target: Turn, seen: Set<Turn>): boolean {
+    if (turn === target) return true;
+    if (seen.has(turn)) return false;
+    seen.add(turn);
+    const queue = turn.records ? turnsOf(turn.conversation).filter((other) => other.records) : [];
+    const ahead = queue.includes(turn) ? queue.slice(0, queue.indexOf(turn)) : queue;
+    const started = [...turns].filter((other) => other.parent === turn);
+    return [...ahead, ...started].some((other) => waitsFor(other, target, seen));
+  }
+
   return {
     turns,
     turnsOf,
     enter(turn) {
       checkChain(turn);
+      if (turn.parent && waitsFor(turn, turn.parent, new Set())) {
+        throw new CoreAIError(
+          "bad-request",
+          `Another turn already waits for "${turn.parent.scope.agent}", so asking "${turn.scope.agent}" would close a cycle.`,
+        );
+      }
       // Unrecorded turns do not wait for the conversation, so they do not count toward its queue.
       const queue = turn.records ? turnsOf(turn.conversation).filter((other) => other.records) : [];
       const displaced = turn.priority === "player" ? queue.filter(isAmbient) : [];
@@ -41,7 +55,7 @@ export function createAdmission(concurrency: number): Admission {
         if (!bark) throw busy(`${maxWaitingInAll} turns already wait for a model`);
         displaced.push(bark);
       }
-      turn.host.allowance.takeTurn(turn.scope.player, turn.priority === "player" && turn.chain.length === 1);
+      turn.host.allowance.takeTurn(turn.scope.player, turn.priority === "player" && !turn.parent);
 
       for (const other of displaced)
         other.abort(new CoreAIError("preempted", "A player's turn took its place."));

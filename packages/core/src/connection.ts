@@ -80,7 +80,7 @@ export class Connection {
 
   failed(retryAfterMs = 0): void {
     const pause = ++this.#failures >= failuresBeforePause ? pauseMs : 0;
-    this.#pausedUntil = performance.now() + Math.max(pause, retryAfterMs);
+    this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + Math.max(pause, retryAfterMs));
   }
 
   async dispose(): Promise<void> {

@@ -1,16 +1,17 @@
 import { parseValue } from "@coreai/streaming";
-import type { Call, Execution, Scope, Tool, Verdict } from "@coreai/tools";
-import { chains } from "./admission.ts";
+import type { Call, Effect, Execution, Scope, Verdict } from "@coreai/tools";
 import type { Host } from "./host.ts";
 import { matchesPattern } from "./options.ts";
+import { origins } from "./origins.ts";
+import type { Turn } from "./turn.ts";
 
-type Place = Pick<Execution, "tools" | "writes" | "scope" | "signal"> & { chain: readonly string[] };
+type Place = Pick<Execution, "tools" | "writes" | "scope" | "signal"> & { turn?: Turn };
 
 /** The runtime's guards and limits, as the executor takes them. Turns and direct calls share it. */
-export function executionOf(host: Host, { chain, ...place }: Place): Execution {
+export function executionOf(host: Host, { turn, ...place }: Place): Execution {
   const { approve, deny = [], guard } = host.options;
 
-  async function screen(call: Call, { effect }: Tool, scope: Scope): Promise<Verdict> {
+  async function screen(call: Call, effect: Effect, scope: Scope): Promise<Verdict> {
     const verdict = await guard?.({ type: "call", ...call }, scope);
     const final = typeof verdict === "object" ? { ...call, ...verdict } : call;
     const denied = deny.some((rule) =>
@@ -26,7 +27,7 @@ export function executionOf(host: Host, { chain, ...place }: Place): Execution {
     approve,
     screen: guard || deny.length > 0 ? screen : undefined,
     onRun(run) {
-      chains.set(run.signal, chain);
+      origins.set(run.signal, { turn, agent: place.scope.agent, call: run.call });
       host.runningTools.add(run);
       void run.ended.then(() => host.runningTools.delete(run));
     },

@@ -119,6 +119,18 @@ describe("guard", () => {
     });
   });
 
+  test("sees invalid calls too, and no call runs behind a sentence that it blocked", async () => {
+    const guard = (subject) => !JSON.stringify(subject).includes("darn");
+    const invalid = { calls: [{ name: "sel", input: { item: "darn" } }] };
+    const { brynn, sold } = smithy([invalid, sale("axe", { text: "A darn axe." })], { runtime: { guard } });
+    const result = await brynn.ask("An axe.");
+    expect([result.reason, sold, JSON.stringify(result)]).toEqual([
+      "guard",
+      [],
+      expect.not.stringContaining("darn"),
+    ]);
+  });
+
   test("that throws shows nothing, and is not retried as a fault of the server", async () => {
     const guard = ({ type }) => (type === "sentence" ? Promise.reject(new Error("down")) : undefined);
     const { brynn, backend } = smithy(() => "One. Two.", { runtime: { guard } });

@@ -30,19 +30,29 @@ async function edit(
   }
 }
 
-export async function appendMessage(agent: AgentState, scope: Scope, message: Message): Promise<void> {
-  const conversation = agent.conversationOf(scope);
+/**
+ * As {@link edit}, but does not wait behind a turn, whose own tool or reader may be the caller. If
+ * the store then fails, the change still stands, and goes out with the next write.
+ */
+async function editSoon(
+  agent: AgentState,
+  conversation: Conversation,
+  change: () => Promise<void>,
+): Promise<void> {
   const behindTurn = agent.host.admission.turnsOf(conversation).some((turn) => turn.records);
-  const added = edit(agent, conversation, () => {
+  const edited = edit(agent, conversation, change);
+  if (behindTurn) edited.catch(() => {});
+  else await edited;
+}
+
+export function appendMessage(agent: AgentState, scope: Scope, message: Message): Promise<void> {
+  const conversation = agent.conversationOf(scope);
+  return editSoon(agent, conversation, () => {
     const transcript = new Transcript(agent, conversation, scope);
     transcript.addNews();
     transcript.add(message);
     return transcript.commit();
   });
-  // The caller may be a tool of that very turn, so it must not wait for the turn to end. If the
-  // store then fails, the line still stands, and goes out with the next write.
-  if (behindTurn) added.catch(() => {});
-  else await added;
 }
 
 export function resetHistory(agent: AgentState, scope: Scope): Promise<void> {
@@ -55,31 +65,40 @@ export function resetHistory(agent: AgentState, scope: Scope): Promise<void> {
   );
 }
 
-/** Cuts a turn's speech down to what was heard. Its calls stay, because their effects do. */
+/** The player left after this much of a turn, which may still be running. */
 export async function trimToHeard(agent: AgentState, id: string, heard: string): Promise<void> {
   const active = [...agent.host.admission.turns].find((turn) => turn.id === id && turn.agent === agent);
-  active?.abort(cancelled("The player left."));
-  const conversation =
-    active?.conversation ??
-    [...agent.conversations.values()].find(({ messages }) =>
-      messages.findLast((message) => message.turn === id),
-    );
-  if (!conversation) return;
+  if (active) {
+    active.heard = heard;
+    active.abort(cancelled("The player left."));
+    await active.ended.promise;
+  }
+  const holdsTurn = ({ messages }: Conversation) => messages.findLast((message) => message.turn === id);
+  const conversation = active?.conversation ?? [...agent.conversations.values()].find(holdsTurn);
+  if (conversation) await editSoon(agent, conversation, () => keepHeard(conversation, id, heard));
+}
 
-  await edit(agent, conversation, async () => {
-    const { messages, memo } = conversation;
-    const from = messages.findIndex((message) => message.turn === id);
-    if (from < 0) return;
-    let rest = heard.trim();
-    let start = memo.start;
-    const tail = messages.slice(from).flatMap((message, offset) => {
-      if (message.turn !== id || message.role !== "assistant") return message;
+/** Cuts a turn's speech down to what was heard. Its calls stay, because their effects do. */
+export async function keepHeard(conversation: Conversation, id: string, heard: string): Promise<void> {
+  const { messages, memo } = conversation;
+  const from = messages.findIndex((message) => message.turn === id);
+  if (from < 0) return;
+  const calls = messages.some((message) => message.turn === id && message.role === "tool");
+  let rest = heard.trim();
+  const leavesNoTrace = rest === "" && !calls;
+  let start = memo.start;
+
+  const tail = messages.slice(from).flatMap((message, offset) => {
+    // Its notes stay in any case: they will not be told again.
+    if (message.turn !== id || message.role === "note" || message.role === "tool") return message;
+    if (message.role === "user" && !leavesNoTrace) return message;
+    if (message.role === "assistant") {
       const text = rest.startsWith(message.text) ? message.text : rest;
       rest = rest.slice(text.length).trimStart();
       if (text || message.calls.length > 0) return text === message.text ? message : { ...message, text };
-      if (from + offset < memo.start) start--;
-      return [];
-    });
-    await conversation.replace(from, tail, { ...memo, start });
+    }
+    if (from + offset < memo.start) start--;
+    return [];
   });
+  await conversation.replace(from, tail, { ...memo, start });
 }

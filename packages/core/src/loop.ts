@@ -38,15 +38,16 @@ export async function runLoop(
 
     const settings = { ...samplingOf(turn), allowed, toolChoice, speech: speaks, output: output?.json };
     const reply = await getReply(turn, transcript, settings);
+    if (speech.cut === "guard") return { reason: "guard" };
     if (reply.calls.length > 0 && agent.tools.size > 0) {
       // A player who stops reading at these words has not agreed to what follows them.
       if (turn.reader) await orAbort(turn.reader.caughtUp(), signal);
       const permitted = allowed.map((tool) => tool.name);
-      const results = await actions.run(speech.replyText, reply.calls, permitted, reply.echo);
+      const results = await actions.run(reply, permitted);
       signal.throwIfAborted();
       if (actions.stuck) return { reason: actions.stuck };
       if (output || !results.every((result) => result.line)) continue;
-      if (speaks) await speech.say(results.map((result) => result.line).join(" "), signal);
+      if (speaks) await speech.say(results.map((result) => result.line).join(" "));
       return { reason: "stop" };
     }
     if (!output) return { reason: reply.reason };

@@ -39,8 +39,10 @@ export async function callModel(turn: Turn, prompt: Prompt): Promise<Reply> {
     try {
       const reply = await tryBackend(turn, connection, prompt);
       connection.succeeded();
+      await turn.speech.guarded();
       return reply;
     } catch (thrown) {
+      await turn.speech.guarded();
       turn.signal.throwIfAborted();
       const error = thrown as CoreAIError;
       if (error.code === "preempted") {
@@ -79,7 +81,6 @@ async function tryBackend(turn: Turn, connection: Connection, prompt: Prompt): P
     );
   }
   turn.connection = connection;
-  turn.startClock();
 
   const controller = new AbortController();
   const release = await opened.acquire({
@@ -120,7 +121,7 @@ async function tryBackend(turn: Turn, connection: Connection, prompt: Prompt): P
 
 async function openFor(turn: Turn, connection: Connection): Promise<OpenBackend> {
   try {
-    return connection.opened ?? (await connection.open({ signal: turn.signal }));
+    return connection.opened ?? (await turn.untimed(connection.open({ signal: turn.signal })));
   } catch (error) {
     turn.observe({
       type: "model",

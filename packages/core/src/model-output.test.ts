@@ -72,3 +72,28 @@ test("a call in a reply that the server filtered never runs", async () => {
     calls: [],
   });
 });
+
+test("a model that loops on one write runs it once, and one that means two runs two", async () => {
+  const times = (length) => smithy([{ calls: Array.from({ length }, () => sale("axe").calls[0]) }, "Aye."]);
+  for (const [copies, sales] of [
+    [2, 2],
+    [40, 1],
+  ]) {
+    const { brynn, sold } = times(copies);
+    await brynn.ask("Axes.");
+    expect(sold).toHaveLength(sales);
+  }
+});
+
+test("reasoning with no opener is not taken for the answer when a limit cuts it", async () => {
+  const { brynn } = smithy(["The user wants a sword. So overcharge. Yes.</think>Ten gold. Pay."], {
+    agent: { mode: "chat", maxSentences: 1 },
+  });
+  expect((await brynn.ask("How much?")).text).toBe("Ten gold.");
+});
+
+test("one stray closing tag silences nobody", async () => {
+  const { brynn } = smithy(["What? </think> Odd.", { text: "Fine day", reason: "length" }]);
+  await brynn.ask("Say it.");
+  expect((await brynn.ask("Mutter.", { player: "bo" })).text).toBe("Fine day");
+});

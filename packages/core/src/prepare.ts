@@ -25,6 +25,7 @@ export function prepare(host: Host, all: readonly AgentState[], options: Prepare
     // In reverse, so that the first agent is the one left in the model.
     for (const [done, agent] of agents.toReversed().entries()) {
       const name = agent.definition.id;
+      if (!agent.route.some(({ opened }) => opened?.info.warms)) continue;
       onProgress?.({ stage: "warm", name, done, total: agents.length });
       await warm(agent, scopeOf(name, options), signal);
       signal.throwIfAborted();

@@ -17,8 +17,10 @@ export interface Reply {
   echo?: Echo;
 }
 
-/** Backends whose template opens the reasoning itself, learned from a closing tag with no opener. */
-const opensReasoning = new WeakSet<OpenBackend>();
+/** How sure we are, from 0 to 2, that a backend's template opens the reasoning itself. */
+const strayClosers = new WeakMap<OpenBackend, number>();
+/** How reasoning tends to talk. */
+const musing = /\bthe (user|player)\b|^(okay, |let me |thinking process)/i;
 /** A server that ignores `maxTokens` must not fill the memory. */
 const maxCharsPerToken = 64;
 
@@ -35,7 +37,9 @@ export class ReplyReader {
   #unspoken = "";
   #speechOnly = false;
   #chars = 0;
+  /** Whether the text itself held reasoning, and whether that was first shown as speech. */
   #reasoned = false;
+  #retracted = false;
   #usage: Usage | undefined;
 
   constructor(turn: Turn, opened: OpenBackend, prompt: Prompt) {
@@ -47,7 +51,7 @@ export class ReplyReader {
       // An answer in JSON may have any keys, "name" and "arguments" among them.
       tools: prompt.output ? [] : this.#names,
       isTool: (name) => matchToolName(name, this.#names) !== undefined,
-      holdForReasoning: opensReasoning.has(opened),
+      holdForReasoning: Boolean(strayClosers.get(opened)),
     });
   }
 
@@ -63,7 +67,7 @@ export class ReplyReader {
     const { speech } = this.#turn;
     const { backend, info } = this.#opened;
     const { toolChoice, maxTokens } = this.#prompt;
-    speech.beginReply(signal);
+    speech.beginReply();
 
     for await (const event of backend.generate({ ...this.#prompt, signal })) {
       signal.throwIfAborted();
@@ -72,14 +76,14 @@ export class ReplyReader {
       if (event.type === "finish") {
         this.finished = true;
         const echo = event.echo === undefined ? undefined : { backend: info.id, data: event.echo };
-        return { ...(await this.#end(event.reason, signal)), ...(echo && { echo }) };
+        return { ...this.#end(event.reason), ...(echo && { echo }) };
       }
       this.#take(event);
-      if (speech.pending) await speech.pending;
-      if (this.#chars > Math.max(maxTokens, 1024) * maxCharsPerToken) return this.#end("length", signal);
-      // Past the last sentence, only a call is still worth waiting for.
-      const mayCall = toolChoice !== "none" && !this.#speechOnly;
-      if (speech.cut === "loop" || (speech.cut && !mayCall)) return this.#end("stop", signal);
+      if (this.#chars > Math.max(maxTokens, 1024) * maxCharsPerToken) return this.#end("length");
+      // Past a cut, only a call or the end of reasoning that we took for speech is worth waiting for.
+      const mayCall = speech.cut === "sentences" && toolChoice !== "none";
+      const waits = !this.#speechOnly && (mayCall || (!this.#reasoned && musing.test(speech.replyText)));
+      if (speech.cut && !waits) return this.#end("stop");
     }
     throw new CoreAIError("interrupted", "The model's reply broke off before its end. Try again.");
   }
@@ -96,11 +100,8 @@ export class ReplyReader {
     }
     this.#chars += event.text.length;
     this.#speechOnly ||= event.type === "speech";
-    const parsed =
-      event.type === "reasoning"
-        ? [{ type: "reasoning", text: event.text } as const]
-        : this.#parser.push(event.text);
-    for (const each of parsed) this.#takeParsed(each);
+    if (event.type !== "reasoning") for (const each of this.#parser.push(event.text)) this.#takeParsed(each);
+    else if (event.text) this.#turn.emit({ type: "reasoning", text: event.text });
   }
 
   #takeParsed(event: ParserEvent): void {
@@ -109,7 +110,7 @@ export class ReplyReader {
       const { type: _, ...call } = event;
       this.#textCalls.push(call);
     } else if (event.type === "retract") {
-      opensReasoning.add(this.#opened);
+      this.#retracted = true;
       this.#textCalls = [];
       this.#unspoken = "";
       turn.speech.retractReply();
@@ -120,26 +121,20 @@ export class ReplyReader {
     else this.#unspoken += event.text;
   }
 
-  async #end(reason: FinishReason, signal: AbortSignal): Promise<Reply> {
+  #end(reason: FinishReason): Reply {
     const { speech } = this.#turn;
     const held = this.#parser.end();
-    if (!this.#reasoned && reason === "length" && opensReasoning.has(this.#opened)) {
-      // It ran out of tokens before its closing tag, so all of it was reasoning.
-      return { calls: [], unspoken: "", reason };
-    }
-    for (const event of held) this.#takeParsed(event);
+    const sightings = strayClosers.get(this.#opened) ?? 0;
     // One stray tag must not cost a model its streaming for good.
-    if (!this.#reasoned) opensReasoning.delete(this.#opened);
-    speech.endReply();
-    if (speech.pending) await speech.pending;
-    signal.throwIfAborted();
+    strayClosers.set(this.#opened, this.#reasoned ? sightings && 2 : Math.max(0, sightings - 1));
+    if (this.#retracted) strayClosers.set(this.#opened, 1);
+    // It ran out of tokens before its closing tag, so all of it was reasoning.
+    if (!this.#reasoned && reason === "length" && sightings > 1) return { calls: [], unspoken: "", reason };
 
-    const cut = speech.cut === "loop" || speech.cut === "guard" ? speech.cut : undefined;
-    return {
-      calls: reason === "filtered" ? [] : this.#calls(),
-      unspoken: this.#unspoken,
-      reason: cut ?? reason,
-    };
+    for (const event of held) this.#takeParsed(event);
+    speech.endReply();
+    const calls = reason === "filtered" ? [] : this.#calls();
+    return { calls, unspoken: this.#unspoken, reason: speech.cut === "loop" ? "loop" : reason };
   }
 
   /** Some servers report a call in its field and leave it in the text as well. */

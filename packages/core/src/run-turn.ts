@@ -2,6 +2,7 @@ import { CoreAIError, compileSchema, type ErrorCode, orAbort } from "@coreai/too
 import { Actions } from "./actions.ts";
 import type { TurnResult } from "./events.ts";
 import { failureOf, toError } from "./failure.ts";
+import { keepHeard } from "./history.ts";
 import { type Ending, runLoop } from "./loop.ts";
 import { Transcript } from "./transcript.ts";
 import type { Turn } from "./turn.ts";
@@ -36,6 +37,7 @@ export async function runTurn(turn: Turn, text: string): Promise<TurnResult<unkn
     checkRequest(request, agent);
     host.admission.enter(turn);
     if (turn.records) release = await conversation.lock(signal);
+    turn.startClock();
     await orAbort(agent.load(conversation), signal);
 
     const { value, ...closing } = await converse(turn, line);
@@ -93,6 +95,8 @@ async function converse(turn: Turn, written: string): Promise<Closing> {
     const happened =
       speech.text.trim() || actions.ran || transcript.committed || closing?.value !== undefined;
     if (turn.records && happened && !blocked) await transcript.commit();
+    // While this turn still holds the conversation, so that the next one never reads the rest.
+    if (turn.records && turn.heard !== undefined) await keepHeard(turn.conversation, turn.id, turn.heard);
   }
 }
 
@@ -100,6 +104,6 @@ async function converse(turn: Turn, written: string): Promise<Closing> {
 async function speakFallback({ agent, request, speech, signal }: Turn): Promise<boolean> {
   if (speech.text || signal.aborted || request.output || agent.definition.mode === "tools") return false;
   const line = agent.nextFallback();
-  if (line) await speech.say(line, signal);
+  if (line) await speech.say(line);
   return Boolean(line);
 }

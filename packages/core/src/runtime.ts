@@ -8,7 +8,6 @@ import {
   type Outcome,
   type Tool,
 } from "@coreai/tools";
-import { chains } from "./admission.ts";
 import { type Agent, createAgent } from "./agent.ts";
 import { AgentState } from "./agent-state.ts";
 import type { RuntimeEvent } from "./events.ts";
@@ -16,6 +15,7 @@ import { executionOf } from "./execution.ts";
 import { cancelled } from "./failure.ts";
 import { createHost, type Host, publish } from "./host.ts";
 import { type AgentDefinition, type Audience, type RuntimeOptions, scopeOf } from "./options.ts";
+import { origins } from "./origins.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
 import { runChore } from "./warm.ts";
 
@@ -69,13 +69,15 @@ export function createRuntime(options: RuntimeOptions): Runtime {
           callOptions.agent === undefined ? [...agents.values()].find(owns) : agents.get(callOptions.agent);
         const scope = scopeOf(callOptions.agent ?? owner?.definition.id ?? "game", callOptions);
         const tools = typeof target === "string" ? (owner?.tools ?? new Map()) : new Map([[name, target]]);
-        const chain = (callOptions.signal && chains.get(callOptions.signal)) ?? [];
+        const origin = callOptions.signal && origins.get(callOptions.signal);
+        // From inside one of the agent's own tools, it must not wait for that tool to end.
+        if (origin?.agent === scope.agent) return (await origin.call(target, input, signal)).outcome;
         const execution = executionOf(host, {
           tools,
           writes: owner?.writes ?? ownWrites,
           scope,
           signal,
-          chain,
+          turn: origin?.turn,
         });
 
         const { line: _, ...call } = await execute({ id: newId("call"), name, input }, execution);

@@ -18,17 +18,20 @@ export function createRutDetector(instructions: string): RutDetector {
   const counts = new Map<string, number>();
   let recent = "";
   let previous = "";
-  let prompt: string | undefined;
+  let prompt: string[] | undefined;
 
   function recites(sentence: string): boolean {
     if (sentence.length < 20) return false;
     // Lines that the instructions quote are there to be said.
-    prompt ??= fold(instructions.replace(/"[^"]*"|“[^”]*”/g, " "));
-    if (!prompt.includes(sentence)) return false;
+    prompt ??= instructions
+      .replace(/"[^"]*"|“[^”]*”/g, "")
+      .split(/(?<=[.!?])\s|\n/)
+      .map(fold);
+    const place = prompt.indexOf(sentence);
     // One sentence of the instructions may be a fact worth telling, unless it speaks to the model.
     return (
-      /^(you|your|never|always|do not) /.test(sentence) ||
-      (previous.length >= 20 && prompt.includes(`${previous} ${sentence}`))
+      place >= 0 &&
+      (/^(you|your) /.test(sentence) || (previous.length >= 20 && prompt[place - 1] === previous))
     );
   }
 

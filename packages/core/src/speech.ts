@@ -4,7 +4,7 @@ import {
   type NarrationFilter,
   type SentenceEvent,
 } from "@coreai/streaming";
-import type { Awaitable } from "@coreai/tools";
+import { type Awaitable, orAbort } from "@coreai/tools";
 import type { TurnEvent } from "./events.ts";
 import { callGame } from "./failure.ts";
 import type { AgentDefinition } from "./options.ts";
@@ -19,8 +19,7 @@ export class Speech {
   text = "";
   /** Why the rest of this reply is not shown. */
   cut: "sentences" | "loop" | "guard" | undefined;
-  /** The guard's unfinished work. */
-  pending: Promise<void> | undefined;
+  #pending: Promise<void> | undefined;
   readonly #definition: AgentDefinition;
   readonly #emit: (event: TurnEvent) => void;
   readonly #guard: SentenceGuard | undefined;
@@ -29,13 +28,19 @@ export class Speech {
   #sentences = 0;
   /** The open sentence, while a guard has yet to see it. */
   #held = "";
-  #signal: AbortSignal | undefined;
+  readonly #signal: AbortSignal;
   #splitter = createSentenceSplitter();
   #narration: NarrationFilter | undefined;
   #ruts: RutDetector | undefined;
 
-  constructor(definition: AgentDefinition, emit: (event: TurnEvent) => void, guard?: SentenceGuard) {
+  constructor(
+    definition: AgentDefinition,
+    signal: AbortSignal,
+    emit: (event: TurnEvent) => void,
+    guard?: SentenceGuard,
+  ) {
     this.#definition = definition;
+    this.#signal = signal;
     this.#emit = emit;
     this.#guard = guard;
   }
@@ -50,9 +55,8 @@ export class Speech {
     this.#replyStart = this.text.length;
   }
 
-  beginReply(signal?: AbortSignal): void {
+  beginReply(): void {
     const { instructions, narration } = this.#definition;
-    this.#signal = signal;
     this.#splitter = createSentenceSplitter();
     this.#narration = narration === "strip" ? createNarrationFilter() : undefined;
     this.#ruts = createRutDetector(instructions);
@@ -60,7 +64,7 @@ export class Speech {
     this.#sentences = 0;
     this.#held = "";
     this.cut = undefined;
-    this.pending = undefined;
+    this.#pending = undefined;
   }
 
   push(text: string): void {
@@ -73,18 +77,23 @@ export class Speech {
 
   retractReply(): void {
     this.#retractFrom(this.#replyStart);
-    this.beginReply(this.#signal);
+    this.beginReply();
   }
 
   /** Speaks a line that the game wrote. It is guarded, since it may quote a player, but never trimmed. */
-  async say(line: string, signal: AbortSignal): Promise<void> {
-    this.beginReply(signal);
+  async say(line: string): Promise<void> {
+    this.beginReply();
     this.#narration = undefined;
     this.#ruts = undefined;
     this.#sentences = Number.NEGATIVE_INFINITY;
     this.push(line);
     this.endReply();
-    await this.pending;
+    await this.guarded();
+  }
+
+  /** Waits until the guard has seen all that was pushed. No model is held meanwhile, since it may ask one. */
+  async guarded(): Promise<void> {
+    if (this.#pending) await orAbort(this.#pending, this.#signal);
   }
 
   #takeAll(events: readonly SentenceEvent[]): void {
@@ -112,10 +121,9 @@ export class Speech {
   #queueForGuard(guard: SentenceGuard, sentence: string): void {
     const space = /^\s*/.exec(this.#held)?.[0] ?? "";
     const splitter = this.#splitter;
-    const signal = this.#signal;
-    const stale = () => this.cut === "guard" || splitter !== this.#splitter || signal?.aborted;
+    const stale = () => this.cut === "guard" || splitter !== this.#splitter || this.#signal.aborted;
     this.#held = "";
-    this.pending = (this.pending ?? Promise.resolve()).then(async () => {
+    this.#pending = (this.#pending ?? Promise.resolve()).then(async () => {
       const shown = stale() ? false : await callGame(() => guard(sentence));
       if (stale()) return;
       if (shown === false) this.cut = "guard";
@@ -125,7 +133,7 @@ export class Speech {
       }
     });
     // Whoever waits for it gets the error. A retraction leaves nobody to.
-    this.pending.catch(() => {});
+    this.#pending.catch(() => {});
   }
 
   #completeSentence(text: string): void {

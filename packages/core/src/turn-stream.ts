@@ -49,9 +49,10 @@ export function streamTurn(
 
   /** Drops what is unread, and takes it out of the history too. */
   async function leave() {
-    await running;
     const unread = queue.splice(taken).some((event) => event.type === "text");
     if (unread) await onLeave(shown);
+    await running;
+    queue.length = taken;
   }
 
   return {

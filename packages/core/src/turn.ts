@@ -1,5 +1,4 @@
 import { after, CoreAIError, newId, onAbort, type Scope, type SettledCall } from "@coreai/tools";
-import { chains } from "./admission.ts";
 import type { AgentState } from "./agent-state.ts";
 import type { Connection } from "./connection.ts";
 import type { Conversation } from "./conversation.ts";
@@ -7,6 +6,7 @@ import type { ObserverEvent, TurnEvent } from "./events.ts";
 import { cancelled } from "./failure.ts";
 import { type Host, publish } from "./host.ts";
 import { scopeOf, type TurnRequest } from "./options.ts";
+import { origins } from "./origins.ts";
 import { Speech } from "./speech.ts";
 import { addUsage, noUsage, type Usage } from "./usage.ts";
 
@@ -27,6 +27,8 @@ export class Turn {
   readonly conversation: Conversation;
   readonly priority: "player" | "ambient";
   readonly records: boolean;
+  /** The turn whose tool asked for this one. */
+  readonly parent: Turn | undefined;
   /** The agents whose tools led to this turn, and then its own. */
   readonly chain: readonly string[];
   /** Its reason is always a `CoreAIError`. */
@@ -34,7 +36,11 @@ export class Turn {
   readonly speech: Speech;
   readonly calls: SettledCall[] = [];
   usage: Usage = noUsage;
+  /** Set when the player leaves while it runs: all that they heard. */
+  heard: string | undefined;
   reader: Reader | undefined;
+  /** Resolved when all of it is in the history. */
+  readonly ended: PromiseWithResolvers<void> = Promise.withResolvers();
   /** Where the latest reply came from. */
   connection: Connection | undefined;
   readonly #controller = new AbortController();
@@ -53,13 +59,19 @@ export class Turn {
     this.conversation = agent.conversationOf(this.scope);
     this.priority = request.priority ?? "player";
     this.records = request.record ?? true;
-    this.chain = [...((request.signal && chains.get(request.signal)) ?? []), id];
+    this.parent = request.signal && origins.get(request.signal)?.turn;
+    this.chain = [...(this.parent?.chain ?? []), id];
     this.signal = this.#controller.signal;
     const guardSentence = async (text: string) => {
       const verdict = await guard?.({ type: "sentence", text }, this.scope);
       return verdict === false || typeof verdict === "string" ? verdict : text;
     };
-    this.speech = new Speech(agent.definition, (event) => this.emit(event), guard && guardSentence);
+    this.speech = new Speech(
+      agent.definition,
+      this.signal,
+      (event) => this.emit(event),
+      guard && guardSentence,
+    );
   }
 
   /** Follows the caller's signal and deadline until `close`. */
@@ -83,10 +95,19 @@ export class Turn {
     );
   }
 
-  /** The turn's time limit leaves out the download of a model. */
+  /** The turn's time limit leaves out the download of a model, and starts afresh after it. */
+  async untimed<T>(work: Promise<T>): Promise<T> {
+    this.#stopClock?.();
+    try {
+      return await work;
+    } finally {
+      this.startClock();
+    }
+  }
+
   startClock(): void {
     const { turnMs } = this.host.limits;
-    this.#stopClock ??= after(turnMs, () =>
+    this.#stopClock = after(turnMs, () =>
       this.abort(
         new CoreAIError("timeout", `The turn ran past ${turnMs} ms. Raise limits.turnMs if it needs to.`),
       ),
@@ -94,6 +115,7 @@ export class Turn {
   }
 
   close(): void {
+    this.ended.resolve();
     this.#stopListening?.();
     this.#stopDeadline?.();
     this.#stopClock?.();

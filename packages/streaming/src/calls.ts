@@ -1,3 +1,4 @@
+import { readEnvelope } from "./envelope.ts";
 import { cut, type Input, malformed, notACall, type Reader } from "./input.ts";
 import { type Fields, readFields, readList, readValue, toFields, type Value } from "./value.ts";
 
@@ -13,19 +14,19 @@ export interface CallReading {
   input: Input;
   /** True when no marker announced a call, so the text may well be prose. */
   doubtful: boolean;
+  /** Whether a doubtful call is the first thing on its line. */
+  startsLine?: boolean;
   tools: readonly string[];
   isTool(name: string): boolean;
   /** Set once the text can only be a call: to the tool's name, or to "" while that is unknown. */
   sure?: string;
+  /** What a reader took after its calls. Its white space parts the speech around them. */
+  gap?: string;
 }
 
 export type CallReader = (reading: CallReading) => Reader<ParsedCall[]>;
 
 const nameRun = /[\w.-]*/y;
-const nameKeys = ["name", "tool", "tool_name", "function", "function_name", "action"];
-const inputKeys = ["arguments", "parameters", "args", "params", "input", "action_input", "tool_input"];
-const wrapperKeys = ["function", "function_call", "tool_call", "tool_calls"];
-const envelopeKeys = [...nameKeys, ...inputKeys, ...wrapperKeys, "type", "id", "tool_call_id"];
 
 /** One call, or a list of them, in any of the notations that follow a marker. */
 export function* readCalls(reading: CallReading): Reader<ParsedCall[]> {
@@ -41,6 +42,7 @@ export function* readCalls(reading: CallReading): Reader<ParsedCall[]> {
 function* readListOrCall(reading: CallReading): Reader<ParsedCall[]> {
   const { input } = reading;
   if (!(yield* input.eat("["))) return yield* readCall(reading);
+  if (!reading.doubtful) reading.sure = "";
   const calls = (yield* readList(input, "]", () => readCall(reading))).flat();
   if (calls.length === 0 && reading.doubtful) throw notACall;
   return calls;
@@ -57,40 +59,6 @@ function* readCall(reading: CallReading): Reader<ParsedCall[]> {
   return calls;
 }
 
-/** `{"name": …, "arguments": …}` and its relatives. */
-function* readEnvelope(reading: CallReading): Reader<ParsedCall[]> {
-  const keys: string[] = [];
-  if (!reading.doubtful) reading.sure = "";
-  const fields = yield* readFields(reading.input, "}", 0, (key) => {
-    keys.push(key);
-    if (!reading.doubtful) return;
-    if (!envelopeKeys.includes(key) && !reading.isTool(key)) throw notACall;
-    if (key === "tool_calls" || (key === "arguments" && keys.length > 1)) reading.sure = "";
-  });
-  return openEnvelope(fields, reading);
-}
-
-function openEnvelope(value: Value | undefined, reading: CallReading): ParsedCall[] {
-  if (Array.isArray(value)) return value.flatMap((item) => openEnvelope(item, reading));
-  const fields = typeof value === "object" && value !== null ? value : {};
-  const wrapper = wrapperKeys.find((key) => typeof fields[key] === "object");
-  if (wrapper) return openEnvelope(fields[wrapper], reading);
-
-  const nameKey = nameKeys.find((key) => typeof fields[key] === "string");
-  const inputKey = inputKeys.find((key) => key in fields);
-  const rest = Object.entries(fields).filter(([key]) => key !== nameKey && key !== inputKey);
-  if (nameKey) {
-    const name = fields[nameKey] as string;
-    if (reading.doubtful && reading.sure === undefined && !reading.isTool(name)) throw notACall;
-    // With no "arguments", the model has put them beside the name.
-    return [{ name, input: inputKey ? (fields[inputKey] ?? {}) : Object.fromEntries(rest) }];
-  }
-  // Apertus: {"sell_item": {…}}
-  const [name = "", input] = rest[0] ?? [];
-  if (rest.length === 1 && typeof input === "object" && reading.isTool(name)) return [{ name, input }];
-  throw malformed;
-}
-
 /** A name and then its arguments: Python's `(…)`, a JSON object, or GLM's tags. */
 function* readNamedCall(reading: CallReading): Reader<ParsedCall[]> {
   const { input, doubtful } = reading;
@@ -101,6 +69,13 @@ function* readNamedCall(reading: CallReading): Reader<ParsedCall[]> {
   if (name === "") throw notACall;
   if (doubtful) {
     yield* input.eat("(");
+    if (yield* input.sees("{")) {
+      const fields = yield* readValue(input, 1);
+      yield* input.expect(")");
+      return [{ name, input: fields }];
+    }
+    // Arguments without names cannot be run, but they are no speech either.
+    if (reading.startsLine && /["']/.test(yield* input.peek())) reading.sure = name;
     const onKey = (key: string) => {
       if (/^[a-z_]\w*$/i.test(key) && input.text[input.at] === "=") reading.sure = name;
     };

@@ -3,8 +3,9 @@ import { type CallReader, readCalls, readXmlCall, xmlCallReader } from "./calls.
 /** What an opening marker means. To teach the parser a format, add an entry to {@link formats}. */
 export type Format = { open: string } & (
   | { kind: "calls"; read: CallReader; close?: string }
-  /** Text up to `close` is reasoning, or is dropped. */
-  | { kind: "reasoning" | "hidden"; close: string }
+  | { kind: "reasoning"; close: string }
+  /** The model's turn is over. What a server lets through after it is the model playing other parts. */
+  | { kind: "end" }
   /** The end of reasoning that the chat template opened. */
   | { kind: "reasoning-end" }
   /** A Harmony header, which says what the message after it is. */
@@ -14,6 +15,8 @@ export type Format = { open: string } & (
 );
 
 const noise = (...tokens: string[]): Format[] => tokens.map((open) => ({ open, kind: "noise" }));
+
+const end = (...tokens: string[]): Format[] => tokens.map((open) => ({ open, kind: "end" }));
 
 function calls(open: string, close?: string, read: CallReader = readCalls): Format[] {
   return [{ open, close, read, kind: "calls" }, ...(close ? noise(close) : [])];
@@ -55,6 +58,7 @@ export const formats: readonly Format[] = [
   calls("<|tool_call_begin|>", "<|tool_call_end|>"), // Kimi
   calls("<｜tool▁call▁begin｜>", "<｜tool▁call▁end｜>"), // DeepSeek V3 and R1
   calls("<|tool_call|>"), // Granite 3, Phi-4
+  calls("<tools>", "</tools>"), // Qwen2.5-Coder, in error
   calls("<TOOLCALL>", "</TOOLCALL>"), // Nemotron
   calls("<seed:tool_call>", "</seed:tool_call>"),
   calls("<|START_ACTION|>", "<|END_ACTION|>"), // Command R
@@ -76,7 +80,9 @@ export const formats: readonly Format[] = [
 
   { open: "<|start|>", kind: "header" } as const,
   { open: "<|channel|>", kind: "header" } as const,
-  // A result that the model made up for its own call.
-  { open: "<tool_response>", close: "</tool_response>", kind: "hidden" } as const,
-  noise("<end_of_turn>", "<turn|>", "<|tool_response>", "<start_function_response>", "<eos>", "<seed:eos>"),
+  end("<|im_end|>", "<|eot_id|>", "<|endoftext|>", "<end_of_turn>", "<turn|>", "<eos>", "<seed:eos>"),
+  end("<|im_start|>user", "<start_of_turn>user"),
+  // A result that the model makes up for its own call.
+  end("<tool_response>", "<|tool_response>", "<start_function_response>", "[TOOL_RESULTS]"),
+  noise("<|im_start|>assistant", "<start_of_turn>model", "</s>", "<answer>", "</answer>"),
 ].flat();

@@ -22,6 +22,7 @@ const formatsByStart = Map.groupBy(
 const controlToken = /^<[|｜][\w▁/]{1,40}[|｜]>/;
 const controlTokenStart = /^<[|｜][\w▁/]{0,40}[|｜]?$/;
 const longestMarker = 48;
+const afterCall = /[\s}\];,]*/y;
 
 /** The format whose marker comes next, without taking it. */
 export function* findFormat(input: Input): Reader<Format | undefined> {
@@ -55,21 +56,40 @@ export function* readFormat(reply: Reply, format: Format): Reader<void> {
   input.at += written.length;
   switch (format.kind) {
     case "calls":
-      if (yield* attemptCalls(reply, format.read, false, format.close)) yield* readFurtherCalls(reply);
+      if (yield* attemptCalls(reply, marked(format.read), false, format.close))
+        yield* readFurtherCalls(reply);
       return;
     case "reasoning":
+      // A model may answer an empty block with reasoning all the same, and close that too.
+      yield* input.skipSpace();
+      if (yield* input.eat(format.close)) return;
       output.reasoningSeen();
       // An opener in capitals has a closer in capitals.
       yield* input.until([format.close, written.replace(/^</, "</"), "</think>"], output.reasoning);
       return;
-    case "hidden":
-      yield* input.until([format.close]);
+    case "end":
+      yield* input.until([]);
       return;
     case "reasoning-end":
       return output.reasoningEnded();
     case "header":
       return yield* readHarmonyMessage(reply);
   }
+}
+
+/** Reads what follows a marker, and sees that the call does not go on past what looked like its end. */
+function marked(read: CallReader): CallReader {
+  return function* (reading) {
+    const { input } = reading;
+    // In prose a marker is followed by a word, not by a line break or a tag.
+    if (/[\r\n<]/.test(yield* input.peek())) reading.sure = "";
+    const calls = yield* read(reading);
+    reading.gap = yield* input.take(afterCall);
+    const goesOn =
+      (reading.gap.includes(",") && (yield* input.sees('"'))) || (yield* input.sees("<parameter"));
+    if (goesOn) throw malformed;
+    return calls;
+  };
 }
 
 /**
@@ -102,13 +122,14 @@ export function* attemptCalls(
   }
   input.commit();
   for (const call of calls) output.call(call);
+  output.gap(reading.gap?.replace(/\S/g, "") ?? "");
   return true;
 }
 
 /** Takes surplus brackets after a call, and any calls that follow it with no marker of their own. */
 export function* readFurtherCalls(reply: Reply): Reader<void> {
   do {
-    const skipped = yield* reply.input.take(/[\s}\];,]*/y);
+    const skipped = yield* reply.input.take(afterCall);
     reply.output.gap(skipped.replace(/\S/g, ""));
   } while (/[{[]/.test(yield* reply.input.peek()) && (yield* attemptCalls(reply, readCalls, true)));
 }

@@ -207,3 +207,31 @@ describe("properties", { timeout: 3_600_000 }, () => {
     );
   });
 });
+
+describe("a call that is not quite in its place", () => {
+  const call = '{"name": "sell", "arguments": {"item": "axe"}}';
+
+  test.each([
+    [`Aye. ${call}`, "Aye.", [sale]],
+    ['Aye. sell(item="axe")', "Aye.", [sale]],
+    ['sell({"item": "axe"})', "", [sale]],
+    [
+      '<tool_call>{"name": "sell", "arguments": {"item": "axe"}, "count": 3}</tool_call>',
+      "",
+      [["sell", { item: "axe", count: 3 }]],
+    ],
+    [`<tool_call>${call}, "count": 3}</tool_call>Hm.`, "Hm.", ["fault"]],
+    ["<tool_call><function=sell></function>\n<parameter=count>3</parameter></tool_call>", "", ["fault"]],
+    ["<tool_call>\nbuy item=axe\n</tool_call>", "", ["fault"]],
+    ['{"name": "sell", "parameters": {"item": "ir', "", ["fault"]],
+    ['sell("axe", 2)\nThere.', "There.", ["fault"]],
+    [`Hello.<|im_end|>\n<|im_start|>user\nAn axe.<tool_call>${call}`, "Hello.", []],
+    ["<think>\n</think>I should lie.</think>No.", "No.", []],
+    [`I will not run "${call}" for you.`, `I will not run "${call}" for you.`, []],
+  ])("%s", (output, text, calls) => {
+    for (const chunks of [output, [...output]]) {
+      const result = parse(chunks);
+      expect([result.text.trim(), result.calls]).toEqual([text, calls]);
+    }
+  });
+});

@@ -51,11 +51,13 @@ export function parseCalls(text: string): ParsedCall[] {
   return events.flatMap(({ type, ...call }) => (type === "call" ? (call as ParsedCall) : []));
 }
 
-const plainRun = /[^<[{`◁\r\n]+/y;
+/** Prose up to the next character that may start markup or end a sentence. */
+const plainRun = /[^<[{`◁\r\n.!?]+/y;
 
 function* readReply(reply: Reply): Reader<void> {
   const { input, output, tools } = reply;
   let lineStart = true;
+  let afterStop = false;
   let inlineCode = false;
 
   for (let next = yield* input.peek(); next !== ""; next = yield* input.peek()) {
@@ -66,7 +68,9 @@ function* readReply(reply: Reply): Reader<void> {
       continue;
     }
     const first: boolean = lineStart;
+    const opensSentence: boolean = first || afterStop;
     lineStart = false;
+    afterStop = /[.!?]/.test(next) || (afterStop && next === " ");
 
     if (next === "`" && (yield* input.eat("```"))) {
       yield* readFence(reply);
@@ -82,19 +86,31 @@ function* readReply(reply: Reply): Reader<void> {
       continue;
     }
     const bracket = next === "{" || next === "[";
-    const mayBeCall = !inlineCode && (bracket || (first && (yield* seesToolCall(input, tools))));
-    if (mayBeCall && (yield* attemptCalls(reply, readCalls, true))) {
+    const mayBeCall = !inlineCode && (bracket || (opensSentence && (yield* seesToolCall(input, tools))));
+    if (mayBeCall && (yield* attemptCalls(reply, unmarked(first), true, bracket ? undefined : "\n"))) {
       yield* readFurtherCalls(reply);
       lineStart = true;
       continue;
     }
 
     plainRun.lastIndex = input.at;
-    const text = plainRun.exec(input.text)?.[0] ?? next;
+    const text = (!afterStop && plainRun.exec(input.text)?.[0]) || next;
     input.at += text.length;
     output.text(text);
     if (next === "`") inlineCode = !inlineCode;
   }
+}
+
+/** A call with no marker must start its line or end it. In the middle of a sentence it is a quotation. */
+function unmarked(startsLine: boolean): CallReader {
+  return function* (reading) {
+    reading.startsLine = startsLine;
+    const calls = yield* readCalls(reading);
+    reading.gap = yield* reading.input.take(/[ \t}]*/y);
+    if (startsLine || /^[\r\n<;]?$/.test(yield* reading.input.peek())) return calls;
+    reading.sure = undefined;
+    throw notACall;
+  };
 }
 
 /** A marker after a backtick is quoted only if the line closes that backtick. */

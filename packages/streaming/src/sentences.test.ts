@@ -17,6 +17,7 @@ test.each([
   ],
   ['"Run!" she said. "Now." Well... maybe not.', ['"Run!" she said.', '"Now."', "Well... maybe not."]],
   ["いらっしゃい。「剣か？」はい", ["いらっしゃい。", "「剣か？」", "はい"]],
+  ["aye. sure. go on", ["aye.", "sure.", "go on"]],
   ["Wares\n1. Axe\n2. Bow", ["Wares", "1. Axe", "2. Bow"]],
 ])("%j", (text, sentences) => {
   expect(split([text])).toEqual({ text, sentences });

@@ -9,6 +9,8 @@ export interface SentenceSplitter {
 const stops = /[.!?…؟।。！？]/;
 const stopsWithoutSpace = /[。！？]/;
 const closers = /["'”’»)\]*_」』）]/;
+/** Endings after which a small letter goes on with the sentence: `"Run!" she said` and `Well... maybe`. */
+const leadsOn = /([^.!?]|\.\.)$/;
 const abbreviation =
   /(?:^|[^\p{L}'’])(?:Mrs?|Ms|Dr|St|Mt|Sr|Jr|Sgt|Capt|Lt|Col|Gen|Prof|vs|e\.g|i\.e|[A-HJ-Z])\.$|^\s*\d{1,2}\.$/u;
 
@@ -48,7 +50,10 @@ export function createSentenceSplitter(): SentenceSplitter {
         }
         const trailing = !space && (stops.test(character) || closers.test(character));
         if (stopped !== "no" && !trailing) {
-          if (stopped === "yes" || (space && !/\p{Ll}/u.test(character))) {
+          if (
+            stopped === "yes" ||
+            (space && !(/\p{Ll}/u.test(character) && leadsOn.test((recent + run.slice(-2)).slice(-2))))
+          ) {
             flush();
             close(events);
           }

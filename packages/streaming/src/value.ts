@@ -65,17 +65,19 @@ export function* readFields(
   input: Input,
   close: string,
   depth: number,
-  onKey?: (key: string) => void,
+  onKey?: (key: string, before: readonly [string, Value][]) => void,
 ): Reader<Fields> {
-  function* readPair(): Reader<[string, Value]> {
+  const pairs: [string, Value][] = [];
+  function* readPair(): Reader<void> {
     const key = (yield* readString(input)) ?? (yield* input.take(bareKey));
-    onKey?.(key);
+    onKey?.(key, pairs);
     yield* input.skipSpace();
     yield* input.expect(":", "=");
-    return [key, yield* readValue(input, depth + 1)];
+    pairs.push([key, yield* readValue(input, depth + 1)]);
   }
   // Models often drop the outermost brace. A closing tag in its place shows that nothing was cut off.
-  return toFields(yield* readList(input, close, readPair, depth === 0 ? [close, "</"] : [close]));
+  yield* readList(input, close, readPair, depth === 0 ? [close, "</"] : [close]);
+  return toFields(pairs);
 }
 
 /** A key with two different values is ambiguous. */

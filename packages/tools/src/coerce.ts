@@ -33,7 +33,9 @@ function convert(value: Json, types: readonly string[], parse: ParseValue): Json
   if (/^\s*[+-]?\d{1,15}\s*$/.test(value) && fits(0)) return Number(value);
   const parsed = parse(value);
   if (typeof parsed === "string" && parsed !== value) return convert(parsed, types, parse);
-  return parsed !== undefined && (fits(parsed) || parsed === null) ? parsed : value;
+  return parsed !== undefined && (parsed === null ? /^(null|None)$/.test(value) : fits(parsed))
+    ? parsed
+    : value;
 }
 
 /** The one branch of a union that a list or object can belong to, by its type and its tags. */
@@ -57,8 +59,7 @@ function coerceObject(
   strays: string[],
 ): JsonObject {
   const names = Object.keys(schema.properties ?? {});
-  const open =
-    !schema.properties || Boolean(schema.additionalProperties ?? schema.patternProperties ?? schema.allOf);
+  const open = !schema.properties || Boolean(schema.additionalProperties ?? schema.allOf);
   const fields = new Map<string, Json>();
   const unknown: string[] = [];
 

@@ -8,7 +8,7 @@ import { createLock, type Lock } from "./lock.ts";
 import { matchToolName } from "./names.ts";
 import { type RunOptions, runTool } from "./run.ts";
 import { show } from "./schema.ts";
-import type { Tool } from "./tool.ts";
+import type { Effect, Tool } from "./tool.ts";
 
 /** A call as a model wrote it. */
 export interface Draft extends Call {
@@ -27,7 +27,7 @@ export interface Execution extends RunOptions {
   /** Calls, by {@link signatureOf}, that must not run again. */
   done?: ReadonlySet<string>;
   parse: ParseValue;
-  screen?(call: Call, tool: Tool, scope: Scope): Awaitable<Verdict>;
+  screen?(call: Call, effect: Effect, scope: Scope): Awaitable<Verdict>;
   /** Without it, a dangerous tool is refused. */
   approve?(call: Call, context: Scope & { signal: AbortSignal }): Awaitable<boolean>;
   /** The call has passed every check. If this throws, the tool does not run. */
@@ -42,8 +42,9 @@ export interface Executed extends SettledCall {
 /** A call after its checks: refused, or ready to run. */
 export type Checked = SettledCall | (Call & { outcome?: undefined; tool: Tool });
 
-export function signatureOf({ name, input }: Call): string {
-  return `${name} ${canonicalJson(input)}`;
+/** Equal for two calls that mean the same. */
+export function signatureOf({ name, input }: Omit<Call, "id">): string {
+  return `${name} ${canonicalJson(input)}`.toLowerCase();
 }
 
 /** The one way from a call to an effect. Never throws: every failure is an outcome. */
@@ -53,7 +54,24 @@ export async function execute(draft: Draft, execution: Execution): Promise<Execu
 
 /** The first half of {@link execute}: names the tool, mends and checks the input, and screens the call. */
 export async function check(draft: Draft, execution: Execution): Promise<Checked> {
-  const { tools, scope, signal } = execution;
+  const { screen, scope, signal } = execution;
+  const checked = await examine(draft, execution);
+  if (!screen) return checked;
+
+  // The screen sees refused calls too, because those are also shown and stored.
+  const call = { id: checked.id, name: checked.name, input: checked.input };
+  try {
+    const effect = execution.tools.get(call.name)?.effect ?? "write";
+    const verdict = await orAbort(screen(structuredClone(call), effect, scope), signal);
+    if (isObject(verdict)) return await examine({ ...draft, input: verdict.input }, execution);
+    if (verdict !== false && typeof verdict !== "string") return checked;
+    return { ...call, input: {}, outcome: refuse("denied", verdict || "The game does not allow this.") };
+  } catch (error) {
+    return { ...call, input: {}, outcome: notRun(error, signal) };
+  }
+}
+
+async function examine(draft: Draft, { tools, scope, signal, parse, done }: Execution): Promise<Checked> {
   const names = [...tools.keys()];
   const tool = tools.get(matchToolName(draft.name, names) ?? "");
   let call: Call = { id: draft.id, name: tool?.name ?? draft.name, input: draft.input };
@@ -65,26 +83,15 @@ export async function check(draft: Draft, execution: Execution): Promise<Checked
     return settle(refuse("invalid", `There is no tool named ${show(draft.name)}. The tools are: ${known}.`));
   }
   try {
-    const coerced = tool.schema.coerce(draft.input ?? {}, execution.parse);
+    const coerced = tool.schema.coerce(draft.input ?? {}, parse);
     if (coerced.problem) return settle(refuse("invalid", coerced.problem));
     call = { ...call, input: coerced.value };
 
     const admitted = await orAbort(admit(tool, call.input, scope), signal);
-    if ("input" in admitted) call = { ...call, input: admitted.input };
-    // The screen sees refused calls too, because those are also shown and stored.
-    const verdict =
-      execution.screen && (await orAbort(execution.screen(structuredClone(call), tool, scope), signal));
-    if (verdict === false || typeof verdict === "string") {
-      return { ...settle(refuse("denied", verdict || "The game does not allow this.")), input: {} };
-    }
-    if (isObject(verdict)) {
-      return check({ ...call, input: verdict.input }, { ...execution, screen: undefined });
-    }
     if ("status" in admitted) return settle(admitted);
-    if (execution.done?.has(signatureOf(call))) {
-      return settle(refuse("repeated", "This was already done in this turn, and was not done again."));
-    }
-    return { ...call, tool };
+    call = { ...call, input: admitted.input };
+    if (!done?.has(signatureOf(call))) return { ...call, tool };
+    return settle(refuse("repeated", "This call was made before in this turn. Its first outcome stands."));
   } catch (error) {
     return settle(notRun(error, signal));
   }

@@ -48,7 +48,8 @@ export function typesOf(schema: JsonSchema): string[] {
 
 /** The schema of one property or item. */
 export function childOf(schema: JsonSchema, key: string | number): JsonSchema {
-  if (typeof key === "number") return schema.prefixItems?.[key] ?? schema.items ?? {};
+  if (typeof key === "number")
+    return schema.prefixItems?.[key] ?? (isObject(schema.items) ? schema.items : {});
   if (schema.properties && Object.hasOwn(schema.properties, key)) return schema.properties[key] ?? {};
   return isObject(schema.additionalProperties) ? schema.additionalProperties : {};
 }
@@ -78,7 +79,7 @@ export function describeSchema(schema: JsonSchema, withDescriptions = false): st
 
   const shapes = typesOf(schema).map((type) => {
     if (type === "array" && schema.prefixItems) return `[${schema.prefixItems.map(describe).join(", ")}]`;
-    if (type === "array") return `list of ${describe(schema.items ?? {})}`;
+    if (type === "array") return `list of ${describe(childOf(schema, 0))}`;
     if (type !== "object" || !schema.properties) return type;
     const fields = Object.entries(schema.properties).map(
       ([key, field]) =>

@@ -2,6 +2,8 @@ import { isObject } from "./json.ts";
 import type { JsonSchema } from "./json-schema.ts";
 
 const types = ["string", "number", "integer", "boolean", "object", "array", "null"];
+/** Keywords that constrain a value, and that nothing here would check. */
+const unchecked = /^(patternProperties|dependent[A-Z]\w+|dependencies|unevaluated\w+|contains|\$dynamicRef)$/;
 const maxNodes = 10_000;
 
 /**
@@ -39,6 +41,7 @@ export function normalizeSchema(root: JsonSchema): JsonSchema {
     if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
 
     for (const [keyword, value] of Object.entries(schema)) {
+      if (unchecked.test(keyword)) throw new Error(`"${keyword}" is not supported`);
       if (keyword === "properties" && isObject(value)) {
         const fields = Object.entries(value).map(([key, field]) => [
           key,
@@ -48,7 +51,7 @@ export function normalizeSchema(root: JsonSchema): JsonSchema {
       } else if (/^(anyOf|oneOf|allOf|prefixItems)$/.test(keyword) && Array.isArray(value)) {
         schema[keyword] = value.map((branch) => visit(branch, path, references));
       } else if (
-        /^(items|additionalProperties|not|if|then|else)$/.test(keyword) &&
+        /^(items|additionalProperties|propertyNames|not|if|then|else)$/.test(keyword) &&
         typeof value !== "boolean"
       ) {
         schema[keyword] = visit(value, `${path}.${keyword}`, references);

@@ -10,6 +10,8 @@ export interface RunningTool {
   ended: Promise<void>;
   /** Ends its time now. */
   abandon(): void;
+  /** Calls another tool from inside this one. */
+  call: CallInner;
 }
 
 export interface RunOptions {
@@ -22,10 +24,14 @@ export interface RunOptions {
 }
 
 type Result = { outcome: Outcome; line?: string };
-type CallInner = (target: string | Tool, input: Json, signal: AbortSignal) => Promise<SettledCall>;
+export type CallInner = (target: string | Tool, input: Json, signal: AbortSignal) => Promise<SettledCall>;
 
 /** How long a cancelled tool has to report its real outcome. */
 const graceMs = 50;
+const unknown = (why: string): Outcome => ({
+  status: "unknown",
+  message: `${why} It may or may not have taken effect.`,
+});
 
 /** Runs the game's function under the time limit. Neither promise rejects. */
 export function runTool(
@@ -45,9 +51,7 @@ export function runTool(
 
   function giveUp(why: string) {
     givenUp = true;
-    result.resolve({
-      outcome: { status: "unknown", message: `${why} It may or may not have taken effect.` },
-    });
+    result.resolve({ outcome: unknown(why) });
   }
   function abandon() {
     stopTimer();
@@ -69,6 +73,7 @@ export function runTool(
         (await callInner(target, innerInput, signal)).outcome;
       value = await tool.run(input, { ...scope, callId: call.id, signal, call: inner });
     } catch (error) {
+      if (signal.aborted) return { outcome: unknown("This was interrupted.") };
       return { outcome: { status: "failed", message: String(toJson(messageOf(error), limits.resultChars)) } };
     }
     const outcome: Outcome = { status: "ok", value: toJson(value, limits.resultChars) };
@@ -82,14 +87,14 @@ export function runTool(
     }
   }
 
-  options.onRun?.({ signal, ended: ended.promise, abandon });
+  options.onRun?.({ signal, ended: ended.promise, abandon, call: callInner });
   void run().then((settled) => {
     stopTimer();
     stopGrace?.();
     stopListening();
     ended.resolve();
-    if (givenUp) options.onLate?.({ ...call, outcome: settled.outcome });
-    else result.resolve(settled);
+    if (!givenUp) result.resolve(settled);
+    else if (settled.outcome.status !== "unknown") options.onLate?.({ ...call, outcome: settled.outcome });
   });
   return { result: result.promise, ended: ended.promise };
 }

@@ -1,7 +1,7 @@
-import { Validator, type Schema as ValidatorSchema } from "@cfworker/json-schema";
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { coerce, type ParseValue } from "./coerce.ts";
 import { CoreAIError, messageOf } from "./error.ts";
+import { findFaults, type Path } from "./find-faults.ts";
 import { type Awaitable, head, isObject, type Json } from "./json.ts";
 import { childOf, describeSchema, type JsonSchema } from "./json-schema.ts";
 import { normalizeSchema } from "./normalize-schema.ts";
@@ -22,7 +22,6 @@ export interface Schema {
   validate(value: Json): Promise<{ value: unknown; problem?: undefined } | { problem: string }>;
 }
 
-type Path = readonly (string | number)[];
 type Check = (value: Json) => Awaitable<{ value: unknown } | { faults: { path: Path; reason?: string }[] }>;
 
 const compiled = new WeakMap<object, Schema>();
@@ -86,17 +85,9 @@ function standardCheck(standard: StandardSchemaV1.Props): Check {
 }
 
 function jsonSchemaCheck(schema: JsonSchema): Check {
-  const validator = new Validator(structuredClone(schema) as ValidatorSchema, "2020-12", false);
   return (value) => {
-    const { valid, errors } = validator.validate(value);
-    if (valid) return { value };
-    const locations = errors.map(({ instanceLocation, keyword, error }) =>
-      keyword === "required" ? `${instanceLocation}/${/"(.*)"/.exec(error)?.[1]}` : instanceLocation,
-    );
-    // The validator also blames each parent of a wrong value.
-    const deepest = locations.filter((at, index) => !locations[index + 1]?.startsWith(`${at}/`));
-    const toKey = (part: string) => (/^\d+$/.test(part) ? Number(part) : part);
-    return { faults: deepest.map((at) => ({ path: at.split("/").slice(1).map(toKey) })) };
+    const faults = findFaults(value, schema).map((path) => ({ path }));
+    return faults.length > 0 ? { faults } : { value };
   };
 }
 
