@@ -41,14 +41,7 @@ export function llamaCpp(options: LlamaCppOptions = {}): Backend {
         const loaded = engine;
         if (!loaded)
           throw new CoreAIError("bad-request", "This backend is not open. Give each runtime its own.");
-        if (request.maxTokens > 0)
-          return yield* drive(loaded.dialect, request, (prompt) => load(loaded, prompt, signal));
-
-        for (const prompt of loaded.dialect.upcoming(request)) {
-          const { tokens } = await load(loaded, prompt, signal);
-          await loaded.lanes[prompt.lane].fill(tokens, signal);
-        }
-        yield { type: "finish", reason: "stop" };
+        yield* drive(loaded.dialect, request, (prompt) => load(loaded, prompt, signal));
       } finally {
         release();
       }
@@ -73,8 +66,14 @@ async function load({ vocabulary, lanes, states }: Engine, prompt: Prompt, signa
   const startOf = (text: string) =>
     tokens.slice(0, commonLength(vocabulary.prompt(text).slice(0, -1), tokens));
 
-  const held = lane.holds(tokens);
+  const held = await lane.rewind(tokens);
   const restored = await states.fill(lane, prompt.heads.map(startOf), signal);
   if (prompt.stable && lane.sequence.needsCheckpoints) await lane.fill(startOf(prompt.stable), signal);
-  return { model: lane.asModel(signal), tokens, cached: Math.max(held, restored) } satisfies LoadedPrompt;
+  const warm = () => lane.fill(tokens, signal);
+  return {
+    model: lane.asModel(signal),
+    tokens,
+    cached: Math.max(held, restored),
+    warm,
+  } satisfies LoadedPrompt;
 }

@@ -31,6 +31,13 @@ export class Lane {
     throw new CoreAIError("context-overflow", message);
   }
 
+  /** Drops all but a start of these tokens, and returns its length. A hybrid model drops back to a checkpoint. */
+  async rewind(tokens: Token[]): Promise<number> {
+    // Without `false` it would also keep matching runs from further on, whose state is then wrong.
+    await this.sequence.adaptStateToTokens(tokens, false);
+    return this.sequence.nextTokenIndex;
+  }
+
   /** Makes sure that it holds these tokens. It keeps what it holds after them. */
   async fill(tokens: readonly Token[], signal: AbortSignal): Promise<void> {
     if (this.holds(tokens) === tokens.length) return;
@@ -71,8 +78,7 @@ export class Lane {
   async #advance(tokens: readonly Token[], keep: number, signal: AbortSignal): Promise<Token[]> {
     const { sequence } = this;
     signal.throwIfAborted();
-    // Without `false` it would also keep matching runs from further on, whose state is then wrong.
-    await sequence.adaptStateToTokens(tokens.slice(0, keep), false);
+    await this.rewind(tokens.slice(0, keep));
     while (tokens.length - sequence.nextTokenIndex > this.#chunk) {
       const from = sequence.nextTokenIndex;
       await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(from, from + this.#chunk));

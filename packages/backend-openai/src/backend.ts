@@ -37,13 +37,14 @@ export function openAI(options: OpenAIOptions = {}): Backend {
         contextTokens,
         concurrency: props?.total_slots ?? Number.POSITIVE_INFINITY,
         images: props?.modalities?.vision ?? true,
+        warms: Boolean(compact),
       };
     },
 
     async *generate(request) {
       if (!server) throw new CoreAIError("bad-request", "This backend is not open. Call open() first.");
-      if (request.maxTokens === 0) yield { type: "finish", reason: "stop" };
-      else if (compact && request.tools.length > 0) yield* compact(request);
+      if (compact && request.tools.length > 0) yield* compact(request);
+      else if (request.maxTokens === 0) yield { type: "finish", reason: "stop" };
       else yield* readResponse(await send(request, server), http, request.signal);
     },
 

@@ -68,6 +68,7 @@ export function compactOnLlamaServer(http: Http, server: Server, props: LlamaPro
       return {
         model,
         tokens,
+        warm: () => model.predict(tokens),
         get cached() {
           return Math.min(cached ?? 0, tokens.length);
         },

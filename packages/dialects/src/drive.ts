@@ -27,6 +27,8 @@ export interface LoadedPrompt {
   model: TokenModel;
   tokens: readonly number[];
   cached: number;
+  /** Has the model read the tokens, and write nothing. */
+  warm?(): Promise<unknown>;
 }
 
 /** A backend's whole `generate`, given its way of readying a prompt. */
@@ -35,6 +37,11 @@ export async function* drive(
   request: BackendRequest,
   load: (prompt: Prompt) => Promise<LoadedPrompt>,
 ): AsyncGenerator<BackendEvent> {
+  if (request.maxTokens === 0) {
+    for (const prompt of dialect.upcoming(request)) await (await load(prompt)).warm?.();
+    return yield { type: "finish", reason: "stop" };
+  }
+
   const passes: { loaded: LoadedPrompt; decoder: Decoder }[] = [];
   const events = dialect.reply(request, async (prompt) => {
     const loaded = await load(prompt);

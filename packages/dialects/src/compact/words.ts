@@ -30,9 +30,15 @@ export function preferCopying(texts: readonly string[], listed: readonly Choice[
     .join(" \n ")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}\n'-]+/gu, " ")}`;
+  // "please" must not lend its "pl" to "plum wine".
+  const said = wordsOf(source);
+  const unsaid = listed.flatMap((value) => wordsOf(String(value))).filter((word) => !namesAny(said, word));
   return (written, piece) => {
     if (!/[\p{L}\p{N}]/u.test(piece) || matchValue(written, listed) !== undefined) return 0;
-    return source.includes(` ${(written + piece).toLowerCase()}`) ? copyBonus : 0;
+    const text = (written + piece).toLowerCase();
+    const fragment = text.slice(text.lastIndexOf(" ") + 1);
+    const misleads = unsaid.some((word) => word.length > 2 && word.startsWith(fragment));
+    return source.includes(` ${text}`) && !misleads ? copyBonus : 0;
   };
 }
 
