@@ -1,5 +1,5 @@
 import { greedy, type Sampler } from "./sampler.ts";
-import { maxPreference, type Preference, type Segment, splitLiterals } from "./segments.ts";
+import { literal, maxPreference, type Preference, type Segment, splitLiterals } from "./segments.ts";
 import { commonLength, type Logits, type TokenModel } from "./token-model.ts";
 
 type Path = ReturnType<typeof splitLiterals> & { tokens: number[]; bias: number };
@@ -53,12 +53,10 @@ export class Decoder {
       } else if (segment.type === "value") {
         written = await this.#write(segment, sampler);
       } else {
-        // Each option runs on through the fixed text after it, so that it is tokenized as the model knows it.
-        const paths = segment.options.map(async ({ segments, bias = 0 }) => {
-          const path = splitLiterals([...segments(), ...rest]);
-          return { ...path, bias, tokens: await this.#model.tokenize(this.#forced + path.text) };
-        });
-        const path = await this.#choose(await Promise.all(paths), sampler);
+        const path = await this.#choose(
+          await this.#fork({ text: "", rest: [segment, ...rest], bias: 0 }),
+          sampler,
+        );
         written = path?.text;
         this.#forced += written ?? "";
         rest = path?.rest ?? [];
@@ -84,6 +82,19 @@ export class Decoder {
     }
   }
 
+  /** The paths through a choice. Each runs on through the fixed text after it, to be tokenized as the model knows it. */
+  #fork({ text, rest: [next, ...rest], bias }: Omit<Path, "tokens">): Promise<Path[]> {
+    const paths = (next?.type === "choice" ? next.options : []).map(async (option) => {
+      const path = splitLiterals([literal(text), ...option.segments(), ...rest]);
+      return {
+        ...path,
+        bias: bias + (option.bias ?? 0),
+        tokens: await this.#model.tokenize(this.#forced + path.text),
+      };
+    });
+    return Promise.all(paths);
+  }
+
   /** Adds no tokens: the chosen text is forced like any other, since its end may share a token with what follows. */
   async #choose(all: readonly Path[], sampler: Sampler): Promise<Path | undefined> {
     let paths = all;
@@ -92,6 +103,13 @@ export class Decoder {
       const shared = Math.min(...paths.map((path) => commonLength(path.tokens, tokens)));
       if (!this.#hasRoom(shared)) break;
       if (paths.every((path) => path.tokens.length === shared)) return first;
+
+      // The token that decides may reach into the next choice, as `],` does.
+      const short = paths.find((path) => path.tokens.length <= shared + 1 && path.rest[0]?.type === "choice");
+      if (short) {
+        paths = [...paths.filter((path) => path !== short), ...(await this.#fork(short))];
+        continue;
+      }
 
       const nextOf = (path: Path) => path.tokens[shared] ?? anyOther;
       const wanted = new Set(paths.map(nextOf));
