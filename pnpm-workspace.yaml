@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - apps/*
+  - benchmarks
+  - docs
 
 # Both ship prebuilt binaries as packages, so their install scripts have nothing to do.
 allowBuilds:

@@ -10,7 +10,7 @@ export default defineConfig({
         ...shared,
         test: {
           name: "unit",
-          include: ["{packages,apps,scripts,docs}/**/*.test.ts"],
+          include: ["{packages,apps,benchmarks,docs}/**/*.test.ts"],
           exclude: ["**/node_modules/**", modelTests],
           testTimeout: 30_000,
         },

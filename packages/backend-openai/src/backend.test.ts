@@ -10,9 +10,16 @@ import { openAI } from "./index.ts";
 afterEach(() => vi.unstubAllEnvs());
 const cases = read("wire.jsonl").trim().split("\n").map(JSON.parse);
 
-describe.each([false, true])("wire cases, byte by byte: %s", (bytewise) => {
+describe.each([
+  ["whole", false, {}],
+  ["byte by byte", true, {}],
+  ["byte by byte on the platform's fetch", true, { fetch }],
+])("wire cases, %s", (_, bytewise, backend) => {
   test.each(cases)("$id", async ({ responses, expect: expected }) => {
-    const { npc, chats, received } = await setUp(responses.map((response) => ({ ...response, bytewise })));
+    const { npc, chats, received } = await setUp(
+      responses.map((response) => ({ ...response, bytewise })),
+      { backend },
+    );
     const result = await npc.ask("Go.").catch((error) => error);
     expect([result.code, received]).toEqual([expected.error, expected.calls]);
     if (expected.text !== undefined) expect(result.text.replace(/ ?Done\.$/, "")).toBe(expected.text);
@@ -166,4 +173,10 @@ describe("keys", () => {
 test.each(Object.keys(backendConformance(openAI)))("it %s", async (name) => {
   const { url } = await mockServer();
   await backendConformance(() => openAI({ baseURL: url, model: "m" }))[name]();
+});
+
+test("the steps of a turn share one connection", async () => {
+  const { npc, seen } = await setUp([stream(weather(fog))], { backend: { server: "other" } });
+  await npc.ask("Go.");
+  expect([seen.length, new Set(seen.map(({ socket }) => socket)).size]).toEqual([2, 1]);
 });

@@ -1,10 +1,14 @@
 import { CoreAIError } from "@coreai/core";
+import { after } from "@coreai/tools";
 import { createParser } from "eventsource-parser";
+import { type BodyReader, readerOf } from "./transport.ts";
 
 /** A JSON value from the server, or the mark that it has no more. */
 export type Frame = { data: unknown } | { done: true };
 
 const maxFrameChars = 16_000_000;
+/** How long a server may take to end its response after `[DONE]`. */
+const endMs = 50;
 
 /**
  * Yields the frames of each piece of a response as it arrives. The `openai` client's own stream
@@ -28,7 +32,7 @@ export async function* readFrames(response: Response): AsyncGenerator<Frame[]> {
   });
 
   const decoder = new TextDecoder();
-  const reader = response.body?.getReader();
+  const reader = readerOf(response);
   // The content type cannot be trusted, so the first character decides.
   let isStream: boolean | undefined;
   let unread = "";
@@ -41,7 +45,9 @@ export async function* readFrames(response: Response): AsyncGenerator<Frame[]> {
       if (lineEnd > 0) parser.feed(unread + text.slice(0, lineEnd));
       unread = lineEnd > 0 ? text.slice(lineEnd) : unread + text;
       if (unread.length > maxFrameChars) throw tooLong();
-      if (frames.length > 0) yield frames.splice(0);
+      const last = frames.at(-1);
+      if (reader && last && "done" in last) await letEnd(reader);
+      if (last) yield frames.splice(0);
     }
   } finally {
     reader?.cancel().catch(() => {});
@@ -58,6 +64,13 @@ export async function* readFrames(response: Response): AsyncGenerator<Frame[]> {
   else if (isStream === false)
     frames.push({ data: parseOr(unread, undefined) ?? unreadable() }, { done: true });
   yield frames;
+}
+
+/** Cancelling a body closes its connection, and the next request would pay for a new one. */
+async function letEnd(reader: BodyReader): Promise<void> {
+  const stopTimer = after(endMs, () => reader.cancel().catch(() => {}));
+  await reader.read().catch(() => {});
+  stopTimer();
 }
 
 /** Events with no blank line between them arrive as the lines of one. */

@@ -3,6 +3,7 @@ import { isObject, messageOf } from "@coreai/tools";
 import { APIError, OpenAI } from "openai";
 import { type Complaint, toServerError } from "./errors.ts";
 import type { OpenAIOptions } from "./options.ts";
+import { leanFetch } from "./transport.ts";
 
 /** One server, reached with its key. Every failure is a `CoreAIError` that holds no secret. */
 export interface Http {
@@ -46,7 +47,7 @@ export function createHttp(options: OpenAIOptions): Http {
     adminAPIKey: null,
     defaultHeaders: { ...withheld, ...headers },
     defaultQuery: Object.fromEntries(url.searchParams),
-    fetch: options.fetch,
+    fetch: options.fetch ?? leanFetch(url),
     // A redirect would carry the prompt, and any key in a header of its own, to another origin.
     fetchOptions: { redirect: "manual" },
     maxRetries: 0,

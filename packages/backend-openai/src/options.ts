@@ -23,5 +23,6 @@ export interface OpenAIOptions {
   body?: Readonly<Record<string, Json>>;
   /** Which server's habits to follow. By default the server is asked. */
   server?: ServerKind;
+  /** Defaults to the platform's, except that plain HTTP from Node goes over `node:http`. */
   fetch?: typeof fetch;
 }

@@ -6,6 +6,8 @@ import type { Echo } from "./request.ts";
 
 type Content = string | null | { type?: string; text?: string; thinking?: Content }[];
 
+type TextEvent = { type: "text" | "reasoning"; text: string };
+
 interface Delta {
   content?: Content;
   refusal?: string | null;
@@ -45,11 +47,28 @@ export async function* readResponse(
 ): AsyncGenerator<BackendEvent> {
   const calls = new CallAssembler();
   const fields: Echo["fields"] = {};
+  const events: TextEvent[] = [];
   let usage: Usage | undefined;
   let reason: string | undefined;
   let done = false;
 
-  function* take(chunk: Chunk | null): Generator<BackendEvent> {
+  /** Tokens that arrive together go on together, so a busy process does less for each. */
+  function add(type: TextEvent["type"], text: string): void {
+    const last = events.at(-1);
+    if (last?.type === type) last.text += text;
+    else events.push({ type, text });
+  }
+
+  /** Mistral sends typed parts where others send a string. */
+  function addContent(content: Content | undefined, type: TextEvent["type"]): void {
+    if (content && typeof content === "string") add(type, content);
+    for (const part of Array.isArray(content) ? content : []) {
+      if (part.type === "thinking") addContent(part.thinking, "reasoning");
+      else addContent(part.text, type);
+    }
+  }
+
+  function take(chunk: Chunk | null): void {
     const choice = chunk?.choices?.[0];
     const error =
       chunk?.error ||
@@ -57,7 +76,7 @@ export async function* readResponse(
       (chunk?.object === "error" && chunk) ||
       (Array.isArray(chunk) && chunk[0]?.error);
     if (error) throw http.complain({ body: error });
-    if (failures.test(choice?.finish_reason ?? ""))
+    if (choice?.finish_reason && failures.test(choice.finish_reason))
       throw http.complain({ body: `The reply ended with "${choice?.finish_reason}"` });
     reason = choice?.finish_reason || reason;
     usage = (chunk && usageOf(chunk)) ?? usage;
@@ -69,26 +88,31 @@ export async function* readResponse(
     const reasoning = delta[field];
     if (reasoning && typeof reasoning === "string") {
       fields[field] = `${fields[field] ?? ""}${reasoning}`;
-      yield { type: "reasoning", text: reasoning };
+      add("reasoning", reasoning);
     }
     if (delta.reasoning_details?.length) {
       fields.reasoning_details ??= [];
       (fields.reasoning_details as Json[]).push(...delta.reasoning_details);
     }
-    yield* contentEvents(delta.content || delta.refusal, "text");
+    addContent(delta.content || delta.refusal, "text");
     // In a whole message every entry is a call of its own, whatever its index says.
     for (const [index, call] of (delta.tool_calls ?? []).entries())
       calls.add(choice?.delta ? call : { ...call, index });
-    if (delta.tool_calls?.length) yield { type: "text", text: "" };
+    if (delta.tool_calls?.length) add("text", "");
   }
 
   try {
-    reading: for await (const frames of readFrames(response)) {
-      for (const frame of frames) {
-        done = "done" in frame;
-        if ("done" in frame) break reading;
-        for (const event of take(frame.data as Chunk | null)) yield event;
+    for await (const frames of readFrames(response)) {
+      const end = frames.findIndex((frame) => "done" in frame);
+      done = end >= 0;
+      try {
+        for (const frame of done ? frames.slice(0, end) : frames)
+          if ("data" in frame) take(frame.data as Chunk | null);
+      } finally {
+        // Text that came before an error in the same piece is still the model's.
+        for (const event of events.splice(0)) yield event;
       }
+      if (done) break;
     }
   } catch (error) {
     signal.throwIfAborted();
@@ -115,19 +139,6 @@ export async function* readResponse(
     usage,
     ...(assembled.length > 0 && { echo: JSON.parse(JSON.stringify(echo)) }),
   };
-}
-
-/** Mistral sends typed parts where others send a string. */
-function* contentEvents(content: Content | undefined, type: "text" | "reasoning"): Generator<BackendEvent> {
-  if (typeof content === "string") {
-    if (content) yield { type, text: content };
-    return;
-  }
-  for (const part of Array.isArray(content) ? content : []) {
-    yield* part.type === "thinking"
-      ? contentEvents(part.thinking, "reasoning")
-      : contentEvents(part.text, type);
-  }
 }
 
 function usageOf({ usage, timings }: Chunk): Usage | undefined {

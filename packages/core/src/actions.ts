@@ -1,6 +1,7 @@
 import {
   type Call,
   check,
+  copyJson,
   type Executed,
   type Execution,
   matchToolName,
@@ -99,7 +100,7 @@ export class Actions {
       // Each call has an outcome from the start, so the history is whole wherever the process ends.
       const place = transcript.add({ role: "tool", callId: call.id, outcome: checked.outcome ?? notStarted });
       const record = (outcome: Outcome) => transcript.set(place, { role: "tool", callId: call.id, outcome });
-      turn.emit({ type: "call", ...structuredClone(call) });
+      turn.emit({ type: "call", ...copyJson(call) });
 
       const onStart = async () => {
         record(unfinished);
@@ -115,7 +116,7 @@ export class Actions {
           writes.push(signatureOf(call));
         }
         if (alone && outcome.status === "ok") this.#repeats.clear();
-        turn.emit({ type: "result", ...structuredClone({ ...call, outcome }) });
+        turn.emit({ type: "result", ...copyJson({ ...call, outcome }) });
         return executed;
       });
       running.push(result);
@@ -123,7 +124,7 @@ export class Actions {
     }
 
     const results = await Promise.all(running);
-    for (const { line: _, ...call } of results) turn.calls.push(structuredClone(call));
+    for (const { line: _, ...call } of results) turn.calls.push(copyJson(call));
     // Twice in one reply is what the model meant. Again in a later one is not.
     for (const signature of writes) this.#done.add(signature);
     this.#review(results);

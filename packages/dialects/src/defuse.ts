@@ -20,12 +20,16 @@ export function createDefuse(controlTokens: readonly string[] = []): Defuse {
     .filter((token) => token.trim().length > 1 && token.search(known) !== 0)
     .map((token) => `|${literal(token.slice(0, 1))}(?=${literal(token.slice(1))})`);
   const pattern = new RegExp(knownMarkers + others.join(""), "g");
-  return (text) => text.replace(pattern, `$&${zeroWidthSpace}`);
+  const replacement = `$&${zeroWidthSpace}`;
+  return (text) => text.replace(pattern, replacement);
 }
 
 /** Defuses every string in a value, keys included. */
 export function defuseAll<T>(value: T, defuse: Defuse): T {
   if (typeof value === "string") return defuse(value) as T;
+  // Nearly always there is nothing to do, and one pass over its JSON shows that.
+  const json = JSON.stringify(value) ?? "";
+  if (!json.includes("\\") && defuse(json) === json) return value;
   if (Array.isArray(value)) return value.map((item) => defuseAll(item, defuse)) as T;
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(

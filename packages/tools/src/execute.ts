@@ -3,7 +3,7 @@ import { type Call, newId, type Outcome, refuse, type Scope, type SettledCall } 
 import { applyChoices, offer } from "./choices.ts";
 import type { ParseValue } from "./coerce.ts";
 import { messageOf } from "./error.ts";
-import { type Awaitable, canonicalJson, isObject, type Json, type JsonObject } from "./json.ts";
+import { type Awaitable, canonicalJson, copyJson, isObject, type Json, type JsonObject } from "./json.ts";
 import { createLock, type Lock } from "./lock.ts";
 import { matchToolName } from "./names.ts";
 import { type RunOptions, runTool } from "./run.ts";
@@ -62,7 +62,7 @@ export async function check(draft: Draft, execution: Execution): Promise<Checked
   const call = { id: checked.id, name: checked.name, input: checked.input };
   try {
     const effect = execution.tools.get(call.name)?.effect ?? "write";
-    const verdict = await orAbort(screen(structuredClone(call), effect, scope), signal);
+    const verdict = await orAbort(screen(copyJson(call), effect, scope), signal);
     if (isObject(verdict)) return await examine({ ...draft, input: verdict.input }, execution);
     if (verdict !== false && typeof verdict !== "string") return checked;
     return { ...call, input: {}, outcome: refuse("denied", verdict || "The game does not allow this.") };
@@ -105,10 +105,7 @@ export async function perform(checked: Checked, execution: Execution): Promise<E
   let release: (() => void) | undefined;
   try {
     if (tool.effect === "dangerous") {
-      const approved = await orAbort(
-        execution.approve?.(structuredClone(call), { ...scope, signal }),
-        signal,
-      );
+      const approved = await orAbort(execution.approve?.(copyJson(call), { ...scope, signal }), signal);
       if (approved !== true)
         return { ...call, outcome: refuse("denied", "This needs approval, and has none.") };
     }
@@ -149,7 +146,7 @@ async function admit(
     ? applyChoices(written as JsonObject, spec)
     : { input: written };
   if (problem) return refuse("unavailable", problem);
-  const result = await tool.schema.validate(structuredClone(input));
+  const result = await tool.schema.validate(copyJson(input));
   return result.problem === undefined ? { input, value: result.value } : refuse("invalid", result.problem);
 }
 

@@ -21,7 +21,15 @@ export {
   signatureOf,
   type Verdict,
 } from "./execute.ts";
-export { type Awaitable, canonicalJson, head, isObject, type Json, type JsonObject } from "./json.ts";
+export {
+  type Awaitable,
+  canonicalJson,
+  copyJson,
+  head,
+  isObject,
+  type Json,
+  type JsonObject,
+} from "./json.ts";
 export { branchesOf, childOf, describeSchema, type JsonSchema, typesOf, valuesOf } from "./json-schema.ts";
 export { createLock, type Lock } from "./lock.ts";
 export { matchToolName, matchValue } from "./names.ts";
