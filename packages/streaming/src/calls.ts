@@ -76,8 +76,10 @@ function* readNamedCall(reading: CallReading): Reader<ParsedCall[]> {
     }
     // Arguments without names cannot be run, but they are no speech either.
     if (reading.startsLine && /["']/.test(yield* input.peek())) reading.sure = name;
-    const onKey = (key: string) => {
-      if (/^[a-z_]\w*$/i.test(key) && input.text[input.at] === "=") reading.sure = name;
+    const bare = /[a-z_]/i.test(yield* input.peek());
+    // A bare key ends at the next character, so that one has arrived.
+    const onKey = (_: string, before: readonly unknown[]) => {
+      if (bare && before.length === 0 && input.text[input.at] === "=") reading.sure = name;
     };
     return [{ name, input: yield* readFields(input, ")", 1, onKey) }];
   }
@@ -103,8 +105,9 @@ function* readNamedCall(reading: CallReading): Reader<ParsedCall[]> {
 
 /** Whether a tool's exact name and a bracket come next. Waits only while they still may. */
 export function* seesToolCall(input: Input, tools: readonly string[]): Reader<boolean> {
+  const next = yield* input.peek();
   for (const name of tools) {
-    if (name[0] === input.text[input.at] && (yield* input.sees(`${name}(`))) return true;
+    if (name[0] === next && (yield* input.sees(`${name}(`))) return true;
   }
   return false;
 }

@@ -215,6 +215,7 @@ describe("a call that is not quite in its place", () => {
     [`Aye. ${call}`, "Aye.", [sale]],
     ['Aye. sell(item="axe")', "Aye.", [sale]],
     ['sell({"item": "axe"})', "", [sale]],
+    ["```\nprint(sell(item='axe'))", "", [sale]],
     [
       '<tool_call>{"name": "sell", "arguments": {"item": "axe"}, "count": 3}</tool_call>',
       "",
