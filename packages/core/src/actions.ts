@@ -120,7 +120,10 @@ export class Actions {
         return executed;
       });
       running.push(result);
-      if (alone) await result;
+      if (!alone) continue;
+      await result;
+      // If the store fails here, the outcome goes out with the turn's last write, which reports it.
+      if (transcript.committed) await transcript.commit().catch(() => {});
     }
 
     const results = await Promise.all(running);

@@ -74,6 +74,15 @@ test("scripted lines are in the next prompt, and reset clears one conversation",
   expect(await brynn.history({ player: "bo" })).toHaveLength(2);
 });
 
+test("messages carry the game's time, and keep their order when it runs backwards", async () => {
+  let time = 500;
+  const { brynn } = smithy(() => "Aye.", { runtime: { clock: () => time } });
+  await brynn.ask("One.");
+  time = 100;
+  await brynn.ask("Two.");
+  expect((await brynn.history()).map(({ at }) => at)).toEqual([500, 500, 100, 100]);
+});
+
 test("a tool may notify, append and read the history of its own turn", async () => {
   const run = async () => {
     await brynn.notify("A bell rings.");

@@ -67,6 +67,17 @@ describe("3. the history stays whole", () => {
     expect([await codeOf(full.brynn.ask("An axe.")), full.sold]).toEqual(["storage", []]);
   });
 
+  test("a write's outcome is stored before the model speaks of it", async () => {
+    const store = createMemoryStore();
+    const { brynn } = smithy([sale("axe"), { text: "Aye", hang: true }], { runtime: { store } });
+    for await (const { type } of brynn.stream("An axe.")) {
+      if (type !== "text") continue;
+      expect(brief(await smithy([], { runtime: { store } }).brynn.history()).at(-1)).toBe("tool: ok");
+      break;
+    }
+    expect.assertions(1);
+  });
+
   test("under any mix of aborts and faults, no write runs twice and each call has one outcome", async () => {
     const item = fc.constantFrom("sword", "axe", "bow", 7);
     const calls = fc

@@ -8,8 +8,8 @@ export interface Echo {
   data: Json;
 }
 
-/** `turn` is the id of the turn that added a message. A scripted line has none. */
-export type Message = { turn?: string } & (
+/** `turn` is the turn that added a message, if one did. `at` is the game's time then, if there is a `clock`. */
+export type Message = { turn?: string; at?: number } & (
   | { role: "user"; content: Part[]; player: string }
   /** Something the character is told, not something said to it. Backends put it inside a user turn. */
   | { role: "note"; text: string; source: NoteSource }

@@ -12,7 +12,7 @@ export interface RuntimeOptions {
   store?: Store;
   /** What every character knows. */
   lore?: string;
-  /** The game's time in milliseconds. Timeouts and rates never use it. */
+  /** The game's time in milliseconds, which messages are stamped with. Timeouts and rates never use it. */
   clock?(): number;
   /** Decides on each call to a dangerous tool. Without it they are all refused. */
   approve?(call: Call, context: Scope & { signal: AbortSignal }): Awaitable<boolean>;

@@ -21,7 +21,8 @@ export function createRutDetector(instructions: string): RutDetector {
   let prompt: string[] | undefined;
 
   function recites(sentence: string): boolean {
-    if (sentence.length < 20) return false;
+    const addressesModel = /^(you|your) /.test(sentence);
+    if (sentence.length < 20 || (!addressesModel && previous.length < 20)) return false;
     // Lines that the instructions quote are there to be said.
     prompt ??= instructions
       .replace(/"[^"]*"|“[^”]*”/g, "")
@@ -29,10 +30,7 @@ export function createRutDetector(instructions: string): RutDetector {
       .map(fold);
     const place = prompt.indexOf(sentence);
     // One sentence of the instructions may be a fact worth telling, unless it speaks to the model.
-    return (
-      place >= 0 &&
-      (/^(you|your) /.test(sentence) || (previous.length >= 20 && prompt[place - 1] === previous))
-    );
+    return place >= 0 && (addressesModel || prompt[place - 1] === previous);
   }
 
   return {

@@ -46,7 +46,12 @@ export class Transcript {
   }
 
   set(place: number, message: Message): void {
-    this.added[place] = this.#turn === undefined ? message : { ...message, turn: this.#turn };
+    const at = this.#agent.host.options.clock?.();
+    this.added[place] = {
+      ...message,
+      ...(this.#turn && { turn: this.#turn }),
+      ...(at !== undefined && { at }),
+    };
   }
 
   commit(): Promise<void> {

@@ -88,7 +88,7 @@ export function replayBackend(recording: Recording): Backend & { remaining(): nu
 
 /** A request without what differs from run to run. */
 function essenceOf({ system, tools, messages, allowed, toolChoice, output }: BackendRequest): Json {
-  const stable = messages.map(({ turn: _, ...message }) => {
+  const stable = messages.map(({ turn: _turn, at: _at, ...message }) => {
     if (message.role === "tool") return { role: message.role, outcome: message.outcome };
     if (message.role !== "assistant") return message;
     return {
