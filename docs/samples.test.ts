@@ -1,0 +1,49 @@
+// The TypeScript blocks of a page are one program. Each is compiled against the built packages, and
+// then run with a scripted model in place of the backends.
+import { spawnSync } from "node:child_process";
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, test } from "vitest";
+
+const folder = join(import.meta.dirname, ".samples");
+const standIn = `
+  import { scriptedBackend } from "@coreai/core/testing";
+  export const llamaCpp = () => scriptedBackend(({ output }) => (output ? '{"damage": 7}' : "Aye."));
+  export const openAI = llamaCpp;`;
+
+const pages = [join(import.meta.dirname, "../README.md"), ...globSync(join(import.meta.dirname, "*.md"))]
+  .map((path) => ({
+    name: basename(path, ".md"),
+    code: Array.from(readFileSync(path, "utf8").matchAll(/^```ts\n(.*?)^```/gms), ([, block]) => block).join(
+      "\n",
+    ),
+  }))
+  .filter(({ code }) => code);
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+writeFileSync(join(folder, "stand-in.js"), standIn);
+const compilerOptions = { declaration: false, isolatedDeclarations: false };
+writeFileSync(
+  join(folder, "tsconfig.json"),
+  JSON.stringify({ extends: "../../tsconfig.base.json", compilerOptions, include: ["*.ts"] }),
+);
+for (const { name, code } of pages) {
+  writeFileSync(join(folder, `${name}.ts`), code);
+  writeFileSync(join(folder, `${name}.mts`), code.replace(/"@coreai\/backend-\w+"/g, '"./stand-in.js"'));
+}
+
+function node(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  return status === 0 ? "passed" : stdout + stderr;
+}
+
+test("the samples compile", () => {
+  expect(node(join(import.meta.dirname, "../node_modules/@typescript/native/bin/tsc"), "-p", folder)).toBe(
+    "passed",
+  );
+});
+
+test.each(pages)("the samples of $name run", ({ name }) => {
+  expect(node(join(folder, `${name}.mts`))).toBe("passed");
+});
