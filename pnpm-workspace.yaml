@@ -9,3 +9,8 @@ allowBuilds:
   node: true
   esbuild: false
   node-llama-cpp: false
+
+# The benchmark needs only the library, not the agent skills that it ships.
+permissions:
+  ai:
+    skills: false
