@@ -19,6 +19,9 @@ export function createAdmission(concurrency: number): Admission {
   const turns = new Set<Turn>();
   const byConversation = new Map<Conversation, Turn[]>();
   const turnsOf = (conversation: Conversation) => byConversation.get(conversation) ?? [];
+  /** Unrecorded turns do not wait for the conversation, so they are in no queue. */
+  const queueOf = (turn: Turn) =>
+    turn.records ? turnsOf(turn.conversation).filter((other) => other.records) : [];
   const isAmbient = (turn: Turn) => turn.priority === "ambient" && !turn.signal.aborted;
 
   /** A turn waits for those before it in its conversation, and for those that its tools have started. */
@@ -26,7 +29,7 @@ export function createAdmission(concurrency: number): Admission {
     if (turn === target) return true;
     if (seen.has(turn)) return false;
     seen.add(turn);
-    const queue = turn.records ? turnsOf(turn.conversation).filter((other) => other.records) : [];
+    const queue = queueOf(turn);
     const ahead = queue.includes(turn) ? queue.slice(0, queue.indexOf(turn)) : queue;
     const started = [...turns].filter((other) => other.parent === turn);
     return [...ahead, ...started].some((other) => waitsFor(other, target, seen));
@@ -43,8 +46,7 @@ export function createAdmission(concurrency: number): Admission {
           `Another turn already waits for "${turn.parent.scope.agent}", so asking "${turn.scope.agent}" would close a cycle.`,
         );
       }
-      // Unrecorded turns do not wait for the conversation, so they do not count toward its queue.
-      const queue = turn.records ? turnsOf(turn.conversation).filter((other) => other.records) : [];
+      const queue = queueOf(turn);
       const displaced = turn.priority === "player" ? queue.filter(isAmbient) : [];
       if (queue.length - displaced.length > maxWaitingInConversation) {
         throw busy(`${maxWaitingInConversation} turns already wait in this conversation`);

@@ -1,6 +1,6 @@
 import { onAbort } from "@coreai/tools";
 
-export const priorities = { background: 0, ambient: 1, player: 2 } as const;
+const priorities = { background: 0, ambient: 1, player: 2 } as const;
 export type Priority = keyof typeof priorities;
 
 export interface Claim {

@@ -51,14 +51,15 @@ export async function decide(
   let unused = wordsOf(said.at(-1) ?? "");
 
   for (let goOn = actingKinds.includes(kind); goOn && calls.length < maxCalls; ) {
-    const things = new Set(writes.flatMap((tool) => mentionsOf(tool, unused)));
+    const mentions = new Map(writes.map((tool) => [tool, mentionsOf(tool, unused)]));
+    const things = new Set([...mentions.values()].flat());
     const endings = [
       { segments: () => [literal("\n")] },
       { segments: () => [literal(",")], bias: things.size > 1 ? biases.another : 0 },
     ];
     const options = tools.map(
       (tool): Option => ({
-        bias: writes.includes(tool) && mentionsOf(tool, unused).length > 0 ? biases.mentioned : 0,
+        bias: mentions.get(tool)?.length ? biases.mentioned : 0,
         segments: () => [
           literal(` ${tool.name}`),
           ...fieldSegments(tool.input, notationFor(tool, said), endings),
