@@ -34,7 +34,7 @@ test("a later turn, another character's return and a new launch all reuse the pr
   const first = await anna.ask("Who are you?", { record: false });
   await boris.ask("Hello.");
   expect(computed(await boris.ask("Goodbye."))).toBeLessThan(25);
-  expect([computed(first) > 100, computed(await anna.ask("Who are you?")) < 25]).toEqual([true, true]);
+  expect([computed(first) > 30, computed(await anna.ask("Who are you?")) < 25]).toEqual([true, true]);
   await ai.dispose();
 
   const again = await start().agent("Anna").ask("Who are you?");

@@ -2,23 +2,27 @@ import { stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { CoreAIError, type OpenOptions } from "@coreai/core";
-import { createDialect, type Dialect, type Prompt } from "@coreai/dialects";
+import { createDialect, type Dialect } from "@coreai/dialects";
 import { cacheFolder, resolveModel } from "@coreai/models";
-import type { Llama } from "node-llama-cpp";
-import { Lane } from "./lane.ts";
+import type { Llama, LlamaModel } from "node-llama-cpp";
+import { type ContextPlan, planContext } from "./context-plan.ts";
+import { Lanes } from "./lanes.ts";
 import type { LlamaCppOptions } from "./options.ts";
-import { StateCache } from "./state-cache.ts";
+import { Sequences } from "./sequences.ts";
+import { Shelf } from "./states/shelf.ts";
+import { StateCache } from "./states/state-cache.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** A loaded model, and all that goes with it. */
-export interface Engine {
+export interface Engine extends Omit<ContextPlan, "sequences"> {
   name: string;
-  contextTokens: number;
+  /** The most tokens in one batch of a reply that a player waits for. */
+  batch: number;
+  model: LlamaModel;
   dialect: Dialect;
   vocabulary: Vocabulary;
   states: StateCache;
-  lanes: Record<Prompt["lane"], Lane>;
-  dispose(): Promise<void>;
+  lanes: Lanes;
 }
 
 export async function loadEngine(
@@ -48,6 +52,8 @@ export async function loadEngine(
     const model = await llama.loadModel({
       modelPath: path,
       loadSignal: signal,
+      // On a CPU llama.cpp rearranges the weights, and a mapped file would stay in memory beside them.
+      useMmap: llama.gpu ? "auto" : false,
       // Without the full cache, a sliding-window model such as Gemma cannot rewind by even one token.
       defaultContextSwaFullCache: true,
       gpuLayers: { fitContext: { contextSize: options.contextTokens ?? 8192 } },
@@ -65,33 +71,25 @@ export async function loadEngine(
       compact: options.dialect === "compact",
     });
 
-    const sequences = dialect.lanes.length;
-    const contextSize = options.contextTokens ?? Math.min(model.trainContextSize, 8192 / sequences);
-    const context = await model.createContext({ contextSize, sequences, threads, createSignal: signal });
-    const chunk = llama.gpu ? 512 : 32;
-    const newLane = () => new Lane(context.getSequence({ checkpoints: { max: 6, interval: false } }), chunk);
-    const speak = newLane();
+    const { sequences: count, ...plan } = await planContext(model, dialect.lanes.length, options);
+    const settings = { sequences: count, threads, ...(llama.gpu ? {} : cpuSettings(threads)) };
+    const create = (contextSize: number, createSignal?: AbortSignal) =>
+      model.createContext({ ...settings, contextSize, createSignal });
+    const { memoryBytes = 5e8, diskBytes = 1e9 } = options.states ?? {};
+    const shelf = new Shelf(join(cache, "states"), { memoryBytes, diskBytes });
+    const sequences = new Sequences(await create(plan.firstSize, signal), create, plan.window, shelf);
 
     const { size, mtimeMs } = await stat(path);
-    const { llamaCppRelease, gpu } = llama;
-    const setup = [
-      path,
-      size,
-      mtimeMs,
-      llamaCppRelease,
-      gpu,
-      model.gpuLayers,
-      context.contextSize,
-      sequences,
-    ];
+    const setup = [path, size, mtimeMs, llama.llamaCppRelease, llama.gpu, model.gpuLayers, count];
     return {
       name,
-      contextTokens: context.contextSize,
+      ...plan,
+      batch: llama.gpu ? 512 : 16 * threads,
+      model,
       dialect,
       vocabulary,
-      states: new StateCache(join(cache, "states"), JSON.stringify(setup)),
-      lanes: { speak, decide: sequences > 1 ? newLane() : speak },
-      dispose: () => model.llama.dispose(),
+      states: new StateCache(shelf, JSON.stringify(setup)),
+      lanes: new Lanes(sequences),
     };
   } catch (cause) {
     await llama?.dispose();
@@ -101,4 +99,9 @@ export async function loadEngine(
     const advice = "If the file is damaged, download it again. If memory is short, use a smaller model.";
     throw new CoreAIError("model", `llama.cpp could not load ${name}: ${reason}. ${advice}`, { cause });
   }
+}
+
+/** On a CPU, flash attention makes a step behind a thousand tokens a third slower. It pays only in large batches. */
+function cpuSettings(threads: number) {
+  return { flashAttention: false, batchSize: Math.min(512, 32 * threads) };
 }

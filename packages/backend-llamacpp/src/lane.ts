@@ -1,89 +1,109 @@
-import { CoreAIError } from "@coreai/core";
-import { commonLength, type Logits, type TokenModel } from "@coreai/dialects";
-import type { LlamaContextSequence, Token } from "node-llama-cpp";
+import { commonLength, type Logits } from "@coreai/dialects";
+import type { ControlledEvaluateInputItem, Token } from "node-llama-cpp";
+import { loadState, type Sequences } from "./sequences.ts";
+
+/** One prompt of one conversation. */
+export interface Tenant {
+  id: string;
+  /** The request's `cacheKey`. */
+  conversation: string;
+  /** Starts of the prompt that other conversations share, shortest first. */
+  heads: readonly (readonly Token[])[];
+}
+
+export interface Work {
+  signal: AbortSignal;
+  /** The most tokens in one batch. A batch cannot be stopped, so this bounds how long an abort waits. */
+  chunk(): number;
+}
 
 /** Sampling cuts the logits down to these before they are sorted, which is far cheaper than sorting all. */
 const likeliest = { logits: true, options: { temperature: 1, topK: 64, topP: 1 } };
-/** Room that a prompt must leave for its reply. */
-const replyTokens = 128;
 
 /** One sequence of the context. It computes only the tokens that it does not hold yet. */
 export class Lane {
-  readonly sequence: LlamaContextSequence;
-  readonly #chunk: number;
+  tenant: Tenant | undefined;
+  /** How many of its tokens the tenant's next prompt will start with. */
+  lasting = 0;
+  readonly #sequences: Sequences;
+  readonly #index: number;
 
-  /** A batch cannot be stopped, so `chunk` bounds how long an abort waits. */
-  constructor(sequence: LlamaContextSequence, chunk: number) {
-    this.sequence = sequence;
-    this.#chunk = chunk;
+  constructor(sequences: Sequences, index: number) {
+    this.#sequences = sequences;
+    this.#index = index;
+  }
+
+  get tokens(): Token[] {
+    return this.#sequences.at(this.#index).contextTokens;
+  }
+
+  /** False for a hybrid model, which can go back only to a checkpoint. */
+  get rewinds(): boolean {
+    return !this.#sequences.at(this.#index).needsCheckpoints;
   }
 
   /** How many of these tokens it holds already. */
   holds(tokens: readonly Token[]): number {
-    return commonLength(this.sequence.contextTokens, tokens);
+    return commonLength(this.tokens, tokens);
   }
 
-  /** Throws `context-overflow` unless a prompt fits. llama.cpp would drop the start of the prompt. */
-  checkRoom(length: number): void {
-    const size = this.sequence.contextSize;
-    if (length + Math.min(replyTokens, size / 4) < size) return;
-    const message = `The prompt has ${length} tokens, which leaves no room to reply in a window of ${size}. Shorten it, or raise "contextTokens".`;
-    throw new CoreAIError("context-overflow", message);
+  /** Drops all but a start of these tokens, and returns its length. */
+  rewind(tokens: readonly Token[]): Promise<number> {
+    return this.#sequences.step(this.#index, 0, async (sequence) => {
+      // Without `false` it would also keep matching runs from further on, whose state is then wrong.
+      await sequence.adaptStateToTokens([...tokens], false);
+      return sequence.nextTokenIndex;
+    });
   }
 
-  /** Drops all but a start of these tokens, and returns its length. A hybrid model drops back to a checkpoint. */
-  async rewind(tokens: Token[]): Promise<number> {
-    // Without `false` it would also keep matching runs from further on, whose state is then wrong.
-    await this.sequence.adaptStateToTokens(tokens, false);
-    return this.sequence.nextTokenIndex;
+  async checkpoint(): Promise<void> {
+    if (!this.rewinds) await this.#sequences.step(this.#index, 0, (sequence) => sequence.takeCheckpoint());
+  }
+
+  /** Makes room for this many tokens now, so that no later step has to wait for it. */
+  reserve(size: number): Promise<void> {
+    return this.#sequences.step(this.#index, size, async () => {});
+  }
+
+  /** Returns the file's size. */
+  async save(path: string): Promise<number> {
+    return (await this.#sequences.step(this.#index, 0, (sequence) => sequence.saveStateToFile(path)))
+      .fileSize;
+  }
+
+  load(path: string): Promise<void> {
+    return this.#sequences.step(this.#index, 0, (sequence) => loadState(sequence, path));
   }
 
   /** Makes sure that it holds these tokens. It keeps what it holds after them. */
-  async fill(tokens: readonly Token[], signal: AbortSignal): Promise<void> {
-    if (this.holds(tokens) === tokens.length) return;
-    const rest = await this.#advance(tokens, tokens.length, signal);
-    await this.sequence.evaluateWithoutGeneratingNewTokens(rest);
-    // A hybrid model can go back only to a checkpoint. Others ignore this.
-    await this.sequence.takeCheckpoint();
+  async fill(tokens: readonly Token[], work: Work): Promise<void> {
+    if (this.holds(tokens) < tokens.length) await this.predict(tokens, 0, work);
   }
 
-  /** This lane as dialects drive it, until the signal aborts. */
-  asModel(signal: AbortSignal): TokenModel {
-    const { model, contextSize } = this.sequence;
-    return {
-      size: contextSize - 2,
-      tokenize: (text) => model.tokenize(text, true, "trimLeadingSpace"),
-      textOf: (tokens, before) => model.detokenize(tokens as Token[], true, before as Token[]),
-      endsReply: (token) => model.isEogToken(token as Token),
-      predict: (tokens, wanted) => this.#predict(tokens as Token[], wanted as Token[] | undefined, signal),
-    };
-  }
-
-  async #predict(
-    tokens: readonly Token[],
-    wanted: Token[] | undefined,
-    signal: AbortSignal,
-  ): Promise<Logits> {
-    // Logits come only from a token that is computed now.
-    const rest = await this.#advance(tokens, tokens.length - 1, signal);
-    const last = rest.pop() as Token;
+  /** The logits after each of the last `count` tokens: of those `wanted`, or else of the likeliest. */
+  async predict(tokens: readonly Token[], count: number, work: Work, wanted?: Token[]): Promise<Logits[]> {
     const generateNext = wanted
       ? { logits: { filter: { tokens: wanted, includeSelected: true } } }
       : likeliest;
-    const results = await this.sequence.controlledEvaluate([...rest, [last, { generateNext }]]);
-    return results.at(-1)?.next.logits ?? new Map();
-  }
-
-  /** Keeps at most `keep` of the tokens, computes all but the last chunk, and returns that. */
-  async #advance(tokens: readonly Token[], keep: number, signal: AbortSignal): Promise<Token[]> {
-    const { sequence } = this;
-    signal.throwIfAborted();
-    await this.rewind(tokens.slice(0, keep));
-    while (tokens.length - sequence.nextTokenIndex > this.#chunk) {
-      const from = sequence.nextTokenIndex;
-      await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(from, from + this.#chunk));
-      signal.throwIfAborted();
+    const first = tokens.length - count;
+    const logits: Logits[] = [];
+    for (let done = false; !done; ) {
+      done = await this.#sequences.step(this.#index, tokens.length + 2, async (sequence) => {
+        work.signal.throwIfAborted();
+        // Logits come only from a token that is computed now.
+        await sequence.adaptStateToTokens(tokens.slice(0, first + logits.length), false);
+        const from = sequence.nextTokenIndex;
+        const batch = tokens
+          .slice(from, from + work.chunk())
+          .map(
+            (token, offset): ControlledEvaluateInputItem =>
+              from + offset < first + logits.length ? token : [token, { generateNext }],
+          );
+        const results = await sequence.controlledEvaluate(batch);
+        logits.push(...results.flatMap((result) => result?.next.logits ?? []));
+        return sequence.nextTokenIndex === tokens.length;
+      });
     }
-    return tokens.slice(sequence.nextTokenIndex);
+    return logits;
   }
 }

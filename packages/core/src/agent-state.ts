@@ -5,6 +5,7 @@ import type { Host } from "./host.ts";
 import { News } from "./news.ts";
 import type { AgentDefinition } from "./options.ts";
 import { checkOneOf, checkSampling } from "./validate.ts";
+import { Warmer } from "./warmer.ts";
 
 /** All that a runtime holds for one agent. It has no timer and no model state. */
 export class AgentState {
@@ -17,6 +18,7 @@ export class AgentState {
   readonly news: News;
   readonly writes: Lock = createLock();
   readonly conversations: Map<string, Conversation> = new Map();
+  readonly warmer: Warmer = new Warmer(this);
   #fallbacksUsed = 0;
 
   constructor(host: Host, definition: AgentDefinition) {

@@ -23,6 +23,11 @@ export interface Agent {
     text: string,
     request?: TurnRequest<Output>,
   ): Promise<TurnResult<ValueOf<Output>>>;
+  /**
+   * The player is typing, and this is all of the line so far. A local model reads it meanwhile. Call it
+   * with "" as the player walks up. It runs no tool, leaves no history and never throws.
+   */
+  anticipate(partialText: string, request?: Audience & Pick<TurnRequest, "locale">): void;
   /** Tells the agent of a world event, with no model call. With no audience, every conversation hears it. */
   notify(text: string, audience?: Audience): Promise<void>;
   /** Adds a scripted line to the history, after any turns that are under way. */
@@ -49,6 +54,10 @@ export function createAgent(state: AgentState): Agent {
       return streamTurn(turn, text, (shown) => trimToHeard(state, turn.id, shown)) as TurnStream<never>;
     },
     ask: (text, request = {}) => runTurn(new Turn(state, request), text) as Promise<TurnResult<never>>,
+    anticipate(partialText, request) {
+      if (typeof partialText !== "string" || partialText.length > limits.inputChars) return;
+      state.warmer.anticipate(scopeOf(id, request), partialText, request?.locale);
+    },
     async notify(text, audience) {
       const shared = audience?.player === undefined && audience?.conversation === undefined;
       const { news } = shared ? state : state.conversationOf(scopeOf(id, audience));

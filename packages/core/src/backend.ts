@@ -1,5 +1,6 @@
 import type { Json, JsonSchema, ToolSpec } from "@coreai/tools";
 import type { Message } from "./message.ts";
+import type { Priority } from "./scheduler.ts";
 import type { Usage } from "./usage.ts";
 
 /** A way to reach a model. `backendConformance` in `@coreai/core/testing` checks one. */
@@ -8,6 +9,8 @@ export interface Backend {
   open(options: OpenOptions): Promise<BackendInfo>;
   /** Ends with one `finish`, or throws a `CoreAIError`. Never retries, truncates or runs a tool. */
   generate(request: BackendRequest): AsyncIterable<BackendEvent>;
+  /** Drops all that it has cached of the conversation with this `cacheKey`. */
+  forget?(cacheKey: string): Promise<void>;
   /** Safe to call twice, and before `open`. */
   dispose(): Promise<void>;
 }
@@ -28,6 +31,8 @@ export interface BackendInfo {
   images: boolean;
   /** Whether a request with `maxTokens: 0` makes later ones faster. */
   warms?: boolean;
+  /** Its requests share one processor. While a player waits, less urgent ones do not run at all. */
+  local?: boolean;
 }
 
 export type Progress =
@@ -65,6 +70,10 @@ export interface BackendRequest extends Sampling {
   cacheKey: string;
   /** 0 only warms the cache. */
   maxTokens: number;
+  /** With `maxTokens: 0`: how the player's next line begins. */
+  typing?: string;
+  /** Defaults to `player`. Any other may be aborted at any time, and should stop quickly. */
+  priority?: Priority;
   signal: AbortSignal;
 }
 

@@ -58,7 +58,7 @@ export class Connection {
     const promise = (async () => backend.open({ signal: controller.signal, onProgress }))().then(
       (info) => {
         const capacity = Math.min(info.concurrency, this.#concurrency);
-        this.opened = { backend, info, capacity, acquire: createSlots(capacity) };
+        this.opened = { backend, info, capacity, acquire: createSlots(capacity, info.local) };
         return this.opened;
       },
       (cause: unknown) => {

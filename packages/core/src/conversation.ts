@@ -26,6 +26,8 @@ export class Conversation {
   /** Held by whoever adds to the history. */
   readonly lock: Lock = createLock();
   readonly news: News;
+  /** Its name for backends. */
+  readonly cacheKey: string;
   readonly #store: Store;
   readonly #key: string[];
   readonly #unsaved = new Set<number>();
@@ -34,6 +36,7 @@ export class Conversation {
   constructor(store: Store, { agent, conversation }: Scope) {
     this.#store = store;
     this.#key = ["conversation", agent, conversation];
+    this.cacheKey = JSON.stringify([agent, conversation]);
     this.news = new News(store, ["news", agent, conversation]);
   }
 

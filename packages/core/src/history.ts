@@ -60,9 +60,12 @@ export function resetHistory(agent: AgentState, scope: Scope): Promise<void> {
   conversation.epoch++;
   for (const turn of agent.host.admission.turnsOf(conversation))
     turn.abort(cancelled("The conversation was reset."));
-  return edit(agent, conversation, () =>
-    conversation.replace(0, [], { start: 0, told: {}, news: [agent.news.count, conversation.news.count] }),
-  );
+  agent.warmer.stop(conversation);
+  return edit(agent, conversation, async () => {
+    const news: [number, number] = [agent.news.count, conversation.news.count];
+    await conversation.replace(0, [], { start: 0, told: {}, news });
+    for (const { opened } of agent.route) await opened?.backend.forget?.(conversation.cacheKey);
+  });
 }
 
 /** The player left after this much of a turn, which may still be running. */

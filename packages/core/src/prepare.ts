@@ -1,11 +1,11 @@
 import type { AgentState } from "./agent-state.ts";
 import type { OnProgress, OpenOptions } from "./backend.ts";
+import { runChore } from "./chore.ts";
 import type { Connection } from "./connection.ts";
 import { toError } from "./failure.ts";
 import type { Host } from "./host.ts";
 import { isFaultOfBackend } from "./model-call.ts";
 import { type Audience, scopeOf } from "./options.ts";
-import { runChore, warm } from "./warm.ts";
 
 export interface PrepareOptions extends Audience {
   onProgress?: OnProgress;
@@ -27,7 +27,7 @@ export function prepare(host: Host, all: readonly AgentState[], options: Prepare
       const name = agent.definition.id;
       if (!agent.route.some(({ opened }) => opened?.info.warms)) continue;
       onProgress?.({ stage: "warm", name, done, total: agents.length });
-      await warm(agent, scopeOf(name, options), signal);
+      await agent.warmer.now(scopeOf(name, options), signal);
       signal.throwIfAborted();
     }
   });

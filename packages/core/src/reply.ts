@@ -64,12 +64,12 @@ export class ReplyReader {
   }
 
   async read(signal: AbortSignal, onActivity: () => void): Promise<Reply> {
-    const { speech } = this.#turn;
+    const { speech, priority } = this.#turn;
     const { backend, info } = this.#opened;
     const { toolChoice, maxTokens } = this.#prompt;
     speech.beginReply();
 
-    for await (const event of backend.generate({ ...this.#prompt, signal })) {
+    for await (const event of backend.generate({ ...this.#prompt, priority, signal })) {
       signal.throwIfAborted();
       onActivity();
       this.#usage = event.usage ?? this.#usage;

@@ -7,7 +7,6 @@ import { type Ending, runLoop } from "./loop.ts";
 import { Transcript } from "./transcript.ts";
 import type { Turn } from "./turn.ts";
 import { checkRequest, checkText } from "./validate.ts";
-import { warmWhenIdle } from "./warm.ts";
 
 type Closing = Ending & Pick<TurnResult, "fallback" | "error">;
 
@@ -51,7 +50,7 @@ export async function runTurn(turn: Turn, text: string): Promise<TurnResult<unkn
       ...(request.output && { value }),
     };
     turn.emit({ type: "finish", ...(result as TurnResult<unknown>) });
-    if (turn.records) warmWhenIdle(agent, turn.scope);
+    if (turn.records) agent.warmer.whenIdle(turn.scope);
     return result as TurnResult<unknown>;
   } catch (thrown) {
     const { code, message, cause, retryAfterMs } = toError(thrown, "callback");

@@ -10,6 +10,7 @@ import {
 } from "@coreai/tools";
 import { type Agent, createAgent } from "./agent.ts";
 import { AgentState } from "./agent-state.ts";
+import { runChore } from "./chore.ts";
 import type { RuntimeEvent } from "./events.ts";
 import { executionOf } from "./execution.ts";
 import { cancelled } from "./failure.ts";
@@ -17,7 +18,6 @@ import { createHost, type Host, publish } from "./host.ts";
 import { type AgentDefinition, type Audience, type RuntimeOptions, scopeOf } from "./options.ts";
 import { origins } from "./origins.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
-import { runChore } from "./warm.ts";
 
 export interface CallOptions extends Audience {
   /** The agent whose writes this call takes turns with, and among whose tools a name is looked up. */

@@ -1,4 +1,4 @@
-import { onAbort } from "@coreai/tools";
+import { after, onAbort } from "@coreai/tools";
 
 const priorities = { background: 0, ambient: 1, player: 2 } as const;
 export type Priority = keyof typeof priorities;
@@ -14,45 +14,72 @@ export interface Claim {
 /** Resolves with the function that frees the slot, or rejects with the reason of the claim's signal. */
 export type AcquireSlot = (claim: Claim) => Promise<() => void>;
 
-/** Hands out a backend's slots by priority, and in turn among the players of one priority. */
-export function createSlots(capacity: number): AcquireSlot {
+/** A turn's next model call comes as soon as its tool has run. */
+const lingerMs = 50;
+
+/**
+ * Hands out a backend's slots by priority, and in turn among the players of one priority. With
+ * `exclusive`, only claims of one priority hold slots at a time.
+ */
+export function createSlots(capacity: number, exclusive = false): AcquireSlot {
   const holders = new Set<Claim>();
   const leaving = new Set<Claim>();
   // For each priority, each player's waiting grants. A player who is served moves to the back.
   const queues = Object.values(priorities).map(() => new Map<string, Set<() => void>>());
+  const rank = (claim: Claim) => priorities[claim.priority];
+  let stopLingering: (() => void) | undefined;
 
-  function grantNext() {
-    const queue = queues.findLast((each) => each.size > 0);
-    const [player, grants] = queue?.entries().next().value ?? [];
-    if (!queue || player === undefined || !grants) return;
-    queue.delete(player);
-    queue.set(player, grants);
-    grants.values().next().value?.();
+  function isFreeFor(urgency: number): boolean {
+    if (holders.size >= capacity) return false;
+    if (!exclusive || urgency === priorities.player) return true;
+    return !stopLingering && [...holders].every((holder) => rank(holder) <= urgency);
   }
 
-  function makeRoom(priority: Priority) {
-    const rank = (claim: Claim) => priorities[claim.priority];
-    const lower = [...holders].filter((claim) => rank(claim) < priorities[priority] && !leaving.has(claim));
+  function grantAll() {
+    while (true) {
+      const urgency = queues.findLastIndex((each) => each.size > 0);
+      const queue = queues[urgency];
+      const [player, grants] = queue?.entries().next().value ?? [];
+      if (!queue || player === undefined || !grants || !isFreeFor(urgency)) return;
+      queue.delete(player);
+      queue.set(player, grants);
+      grants.values().next().value?.();
+    }
+  }
+
+  function makeRoom(claim: Claim) {
+    const lower = [...holders].filter((holder) => rank(holder) < rank(claim) && !leaving.has(holder));
     // The newest of the least urgent has the least work to lose.
-    const victim = lower.sort((a, b) => rank(b) - rank(a)).at(-1);
-    if (victim) leaving.add(victim);
-    victim?.preempt();
+    for (const victim of lower.sort((a, b) => rank(b) - rank(a)).slice(exclusive ? 0 : -1)) {
+      leaving.add(victim);
+      victim.preempt();
+    }
   }
 
   function hold(claim: Claim) {
     holders.add(claim);
     return () => {
       leaving.delete(claim);
-      if (holders.delete(claim)) grantNext();
+      if (!holders.delete(claim)) return;
+      if (exclusive && claim.priority === "player") {
+        stopLingering?.();
+        stopLingering = after(lingerMs, () => {
+          stopLingering = undefined;
+          grantAll();
+        });
+      }
+      grantAll();
     };
   }
 
   return async (claim) => {
     claim.signal.throwIfAborted();
-    if (holders.size < capacity) return hold(claim);
+    const isFree = isFreeFor(rank(claim));
+    if (isFree && exclusive) makeRoom(claim);
+    if (isFree) return hold(claim);
 
     return new Promise((resolve, reject) => {
-      const queue = queues[priorities[claim.priority]] as Map<string, Set<() => void>>;
+      const queue = queues[rank(claim)] as Map<string, Set<() => void>>;
       const grants = queue.get(claim.player) ?? new Set();
       const leave = () => {
         grants.delete(grant);
@@ -68,7 +95,7 @@ export function createSlots(capacity: number): AcquireSlot {
         reject(claim.signal.reason);
       });
       queue.set(claim.player, grants.add(grant));
-      makeRoom(claim.priority);
+      makeRoom(claim);
     });
   };
 }

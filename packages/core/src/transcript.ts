@@ -35,8 +35,7 @@ export class Transcript {
       ...(Object.hasOwn(opening, name) && { choices: opening[name] }),
     }));
     const messages = this.#history.slice(start).concat(this.added);
-    const cacheKey = JSON.stringify([this.#scope.agent, this.#scope.conversation]);
-    return { system: this.#agent.system, tools, messages, cacheKey };
+    return { system: this.#agent.system, tools, messages, cacheKey: this.#conversation.cacheKey };
   }
 
   /** Returns the message's place, for {@link set}. */

@@ -1,3 +1,4 @@
+import { Lookahead } from "./lookahead.ts";
 import { greedy, type Sampler } from "./sampler.ts";
 import { literal, maxPreference, type Preference, type Segment, splitLiterals } from "./segments.ts";
 import { commonLength, type Logits, type TokenModel } from "./token-model.ts";
@@ -23,18 +24,28 @@ export class Decoder {
   readonly #limit: number;
   #forced = "";
   #furthest = 0;
-  #last: { tokens: readonly number[]; logits: Logits } | undefined;
+  readonly #lookahead: Lookahead;
 
   constructor(model: TokenModel, prompt: readonly number[], maxTokens: number) {
     this.#model = model;
+    this.#lookahead = new Lookahead(model);
     this.#tokens = [...prompt];
     this.#start = prompt.length;
     this.#limit = Math.min(prompt.length + maxTokens, model.size);
   }
 
-  /** The number of tokens after the prompt. */
+  /** The number of tokens after the prompt, with those of drafts that were wrong. */
   get length(): number {
-    return Math.max(this.#tokens.length, this.#furthest) - this.#start;
+    return Math.max(this.#tokens.length, this.#furthest) - this.#start + this.#lookahead.wasted;
+  }
+
+  /** Guesses at the text to come, the likeliest first. A right one saves steps, and none changes the result. */
+  async expect(texts: readonly string[]): Promise<void> {
+    if (!this.#model.predictAlong) return;
+    const drafts = texts.map(async (text) =>
+      this.#tokens.concat(await this.#model.tokenize(this.#forced + text)),
+    );
+    this.#lookahead.drafts = (await Promise.all(drafts)).filter((draft) => draft.length < this.#limit);
   }
 
   /** Has the model write these segments. `whole` is false when it stopped before their end. */
@@ -113,10 +124,12 @@ export class Decoder {
 
       const nextOf = (path: Path) => path.tokens[shared] ?? anyOther;
       const wanted = new Set(paths.map(nextOf));
+      const biases = paths.map((path) => path.bias);
       // A path that ends here goes on with a value, which will want all the likeliest tokens.
       const logits = await this.#predict(
         tokens.slice(0, shared),
         wanted.has(anyOther) ? undefined : [...wanted],
+        Math.max(...biases) - Math.min(...biases),
       );
       const other = Math.max(...[...logits].flatMap(([token, logit]) => (wanted.has(token) ? [] : logit)));
 
@@ -175,16 +188,10 @@ export class Decoder {
     return true;
   }
 
-  /** The logits that ended a value also settle the choice after it, with no further step. */
-  async #predict(more: readonly number[], wanted?: readonly number[]): Promise<Logits> {
+  #predict(more: readonly number[], wanted?: readonly number[], lead?: number): Promise<Logits> {
     const tokens = this.#tokens.concat(more);
-    const last = this.#last;
     this.#furthest = Math.max(this.#furthest, tokens.length + 1);
-    if (last?.tokens.length === tokens.length && commonLength(last.tokens, tokens) === tokens.length)
-      return last.logits;
-    const logits = await this.#model.predict(tokens, wanted);
-    this.#last = wanted ? undefined : { tokens, logits };
-    return logits;
+    return this.#lookahead.predict(tokens, wanted, lead);
   }
 
   async #textFrom(start: number): Promise<string> {

@@ -26,3 +26,8 @@ export interface Dialect {
     begin: Begin,
   ): AsyncGenerator<Exclude<BackendEvent, { type: "finish" }>, Json | undefined>;
 }
+
+/** The system texts that all characters share, and then this character's. */
+export function sharedStarts({ system }: BackendRequest): (readonly string[])[] {
+  return [system.slice(0, -1), system];
+}

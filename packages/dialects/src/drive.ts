@@ -31,16 +31,15 @@ export interface LoadedPrompt {
   warm?(): Promise<unknown>;
 }
 
+type Load = (prompt: Prompt) => Promise<LoadedPrompt>;
+
 /** A backend's whole `generate`, given its way of readying a prompt. */
 export async function* drive(
   dialect: Dialect,
   request: BackendRequest,
-  load: (prompt: Prompt) => Promise<LoadedPrompt>,
+  load: Load,
 ): AsyncGenerator<BackendEvent> {
-  if (request.maxTokens === 0) {
-    for (const prompt of dialect.upcoming(request)) await (await load(prompt)).warm?.();
-    return yield { type: "finish", reason: "stop" };
-  }
+  if (request.maxTokens === 0) return yield await warm(dialect, request, load);
 
   const passes: { loaded: LoadedPrompt; decoder: Decoder }[] = [];
   const events = dialect.reply(request, async (prompt) => {
@@ -65,4 +64,23 @@ export async function* drive(
   for (; !next.done; next = await events.next()) yield { ...next.value, usage: usage() };
   const reason = passes.at(-1)?.decoder.exhausted ? "length" : "stop";
   yield { type: "finish", reason, usage: usage(), echo: next.value };
+}
+
+async function warm(dialect: Dialect, request: BackendRequest, load: Load): Promise<BackendEvent> {
+  const { messages, typing = "" } = request;
+  const prompts = dialect.upcoming(request);
+  // The notes before the next line tell of the game's state, which may change before that line comes.
+  const settled = messages.slice(0, messages.findLastIndex(({ role }) => role !== "note") + 1);
+  const stable =
+    settled.length < messages.length ? dialect.upcoming({ ...request, messages: settled }) : prompts;
+  const usage = { inputTokens: 0, outputTokens: 0, cachedTokens: 0 };
+  for (const [index, prompt] of prompts.entries()) {
+    // A space belongs to the token after it.
+    const text = (prompt.text + typing).replace(/ $/, "");
+    const loaded = await load({ ...prompt, text, stable: stable[index]?.text });
+    await loaded.warm?.();
+    usage.inputTokens += loaded.tokens.length;
+    usage.cachedTokens += loaded.cached;
+  }
+  return { type: "finish", reason: "stop", usage };
 }

@@ -2,7 +2,7 @@ import type { BackendRequest } from "@coreai/core";
 import { type CallFormat, callFormats, callSegments } from "./call-formats.ts";
 import { type ChatMessage, startChat, toChat, toChatTools } from "./chat.ts";
 import type { Defuse } from "./defuse.ts";
-import type { Dialect, Prompt } from "./dialect.ts";
+import { type Dialect, type Prompt, sharedStarts } from "./dialect.ts";
 import { outputSegments } from "./notation.ts";
 import { createSampler } from "./sampler.ts";
 import { choice, literal, type Preference } from "./segments.ts";
@@ -46,7 +46,9 @@ export function nativeDialect(template: ChatTemplate, format: CallFormat, defuse
       tools: toChatTools(request.tools, defuse),
       thinking: (request.reasoning ?? "off") !== "off",
     };
-    const heads = [template.renderOpen(startChat(request.system.map(defuse)), options)];
+    const heads = sharedStarts(request).map((system) =>
+      template.renderOpen(startChat(system.map(defuse)), options),
+    );
     return { chat: toChat(request.system, request.messages, defuse), options, heads };
   }
 

@@ -13,6 +13,8 @@ export interface TokenModel {
   endsReply(token: number): boolean;
   /** The logits of the likeliest next token and of those `wanted`. With none wanted, of the likeliest few dozen. */
   predict(tokens: readonly number[], wanted?: readonly number[]): Promise<Logits>;
+  /** The likeliest tokens after `tokens`, and after each token of a guess at how they go on, in one batch. */
+  predictAlong?(tokens: readonly number[], draft: readonly number[]): Promise<Logits[]>;
 }
 
 export function commonLength(a: readonly number[], b: readonly number[]): number {

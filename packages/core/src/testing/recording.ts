@@ -46,6 +46,7 @@ export function recordBackend(backend: Backend): Backend & { recording: Recordin
         throw error;
       }
     },
+    forget: async (cacheKey) => backend.forget?.(cacheKey),
     dispose: () => backend.dispose(),
   };
 }

@@ -1,6 +1,6 @@
 import { type BackendRequest, textOf } from "@coreai/core";
 import type { Defuse } from "../defuse.ts";
-import type { Dialect, Prompt } from "../dialect.ts";
+import { type Dialect, type Prompt, sharedStarts } from "../dialect.ts";
 import { outputSegments } from "../notation.ts";
 import { createSampler } from "../sampler.ts";
 import type { ChatTemplate } from "../template.ts";
@@ -17,7 +17,7 @@ const defaultTemperature = 0.3;
 export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect {
   const speakerPrompt = (request: BackendRequest, text: string): Prompt => ({
     lane: "speak",
-    heads: [template.renderOpen(speakerSystem(request, defuse))],
+    heads: sharedStarts(request).map((system) => template.renderOpen(speakerSystem(system, defuse))),
     text,
   });
 
@@ -29,7 +29,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
       const decision = decisionPrompt(request, entries, defuse);
       const speech = speakerPrompt(request, template.renderOpen(speakerChat(request, entries, defuse).chat));
       return [
-        ...(request.tools.length > 0 ? [{ ...decision, text: `${decision.text}Player:` }] : []),
+        ...(request.tools.length > 0 ? [{ ...decision, text: `${decision.text}Player: ` }] : []),
         ...(request.speech ? [speech] : []),
       ];
     },

@@ -81,7 +81,7 @@ function asideOf(calls: readonly SettledCall[], tools: readonly ToolSpec[], line
   return `(${parts.join(" ")} ${intent})`;
 }
 
-export function speakerSystem({ system }: BackendRequest, defuse: Defuse): ChatMessage[] {
+export function speakerSystem(system: readonly string[], defuse: Defuse): ChatMessage[] {
   return startChat([[examples, ...system, manner].map(defuse).join("\n")]);
 }
 
@@ -91,7 +91,7 @@ export function speakerChat(
   entries: readonly Entry[],
   defuse: Defuse,
 ): { chat: ChatMessage[]; aside?: string } {
-  const chat = speakerSystem(request, defuse);
+  const chat = speakerSystem(request.system, defuse);
   let line = "";
   let unspoken: SettledCall[] = [];
   const takeAside = () => {

@@ -1,0 +1,142 @@
+import { createHash } from "node:crypto";
+import { open, writeFile } from "node:fs/promises";
+import { commonLength } from "@coreai/dialects";
+import type { Token } from "node-llama-cpp";
+import type { Lane, Tenant, Work } from "../lane.ts";
+import { fileBytes, type OpenBytes, type Shelf } from "./shelf.ts";
+import { join, type Piece, readPiece, sizeWithout } from "./state-file.ts";
+
+type Heads = readonly (readonly Token[])[];
+
+interface Parked extends Tenant {
+  tokens: readonly Token[];
+  bytes: OpenBytes;
+}
+
+/** Computing fewer tokens than this costs about as much as moving a state. */
+export const worthTokens = 16;
+/** Each may hold a file open. */
+const maxParked = 200;
+
+/**
+ * Keeps the model's state, so that a change of character or a new launch does not compute it again.
+ * A prompt's heads (the lore, then the character) last on disk. Its conversation lasts only as long
+ * as the process. It is only a cache: whatever goes wrong in it is a miss.
+ */
+export class StateCache {
+  readonly #shelf: Shelf;
+  readonly #setup: string;
+  readonly #parked = new Map<string, Parked>();
+
+  /** `setup` names all that a state depends on besides its tokens: model, build and context. */
+  constructor(shelf: Shelf, setup: string) {
+    this.#shelf = shelf;
+    this.#setup = setup;
+  }
+
+  /** Brings a lane to the end of its tenant's heads at least. Returns how many of the tokens were not computed. */
+  async fill(lane: Lane, tenant: Tenant, tokens: readonly Token[], work: Work): Promise<number> {
+    const held = await lane.rewind(tokens);
+    const resumed = await this.#resume(lane, tenant, tokens, work);
+    if (resumed) return resumed;
+    const restored = await this.#fillHeads(lane, tenant.heads, work);
+    // The conversation may have lacked only a head.
+    return Math.max(held, restored, await this.#resume(lane, tenant, tokens, work));
+  }
+
+  /** Keeps what a lane holds of its tenant's conversation, if enough of that is new. */
+  async park(lane: Lane): Promise<void> {
+    const { tenant } = lane;
+    if (!tenant) return;
+    const from = tenant.heads.at(-1)?.length ?? 0;
+    const known = Math.max(from, lane.holds(this.#parked.get(tenant.id)?.tokens ?? []));
+    if (Math.min(lane.lasting, lane.tokens.length) - known < worthTokens) return;
+    if ((await lane.rewind(lane.tokens.slice(0, lane.lasting))) <= known) return;
+
+    const { tokens } = lane;
+    await this.forget(({ id }) => id === tenant.id);
+    const bytes = await this.#save(lane, from, (size, chunks) => this.#shelf.hold(size, chunks));
+    if (!bytes) return;
+    this.#parked.set(tenant.id, { ...tenant, tokens, bytes });
+    const [oldest] = this.#parked.values();
+    if (this.#parked.size > maxParked) await this.forget((each) => each === oldest);
+  }
+
+  async forget(matches: (tenant: Tenant) => boolean): Promise<void> {
+    for (const parked of [...this.#parked.values()].filter(matches)) {
+      this.#parked.delete(parked.id);
+      await parked.bytes.close();
+    }
+  }
+
+  async #resume(lane: Lane, { id }: Tenant, tokens: readonly Token[], { signal }: Work): Promise<number> {
+    const parked = this.#parked.get(id);
+    if (!parked) return 0;
+    const shared = commonLength(parked.tokens, tokens);
+    const gain = shared - lane.holds(tokens);
+    if (gain < worthTokens || (!lane.rewinds && shared < parked.tokens.length)) return 0;
+    return (await this.#load(lane, parked.heads, signal, parked.bytes)) ? lane.rewind(tokens) : 0;
+  }
+
+  /** Returns how many tokens came from the disk. */
+  async #fillHeads(lane: Lane, heads: Heads, work: Work): Promise<number> {
+    const tokens = heads.at(-1);
+    if (!tokens || lane.holds(tokens) === tokens.length) return 0;
+    if (await this.#load(lane, heads, work.signal)) return tokens.length;
+
+    const restored = await this.#fillHeads(lane, heads.slice(0, -1), work);
+    await lane.fill(tokens, work);
+    await lane.checkpoint();
+    await this.#save(lane, heads.at(-2)?.length ?? 0, (size, chunks) =>
+      this.#shelf.store(this.#nameOf(heads), size, chunks),
+    );
+    return restored;
+  }
+
+  #nameOf(heads: Heads): string {
+    const key = [this.#setup, heads.map((head) => head.length), heads.at(-1)];
+    return createHash("sha256").update(JSON.stringify(key)).digest("hex");
+  }
+
+  async #load(lane: Lane, heads: Heads, signal: AbortSignal, conversation?: OpenBytes): Promise<boolean> {
+    const files: OpenBytes[] = [];
+    try {
+      for (let depth = 1; depth <= heads.length; depth++) {
+        files.push(await this.#shelf.find(this.#nameOf(heads.slice(0, depth))));
+      }
+      const pieces: Piece[] = [];
+      for (const bytes of [...files, ...(conversation ? [conversation] : [])]) {
+        pieces.push(await readPiece(bytes, heads[pieces.length - 1]?.length));
+      }
+      await this.#shelf.withScratch(async (path) => {
+        await writeFile(path, join(pieces), { signal });
+        await lane.load(path);
+      });
+      return true;
+    } catch {
+      signal.throwIfAborted();
+      return false;
+    } finally {
+      await Promise.all(files.map((file) => file.close()));
+    }
+  }
+
+  /** Passes on the lane's state without its first tokens. */
+  #save<T>(
+    lane: Lane,
+    from: number,
+    keep: (size: number, chunks: AsyncIterable<Uint8Array>) => Promise<T>,
+  ): Promise<T | undefined> {
+    const saving = this.#shelf.withScratch(async (path) => {
+      const size = await lane.save(path);
+      const file = await open(path);
+      try {
+        const whole = await readPiece(fileBytes(file, size));
+        return await keep(sizeWithout(whole, from), join([whole], from));
+      } finally {
+        await file.close();
+      }
+    });
+    return saving.catch(() => undefined);
+  }
+}
