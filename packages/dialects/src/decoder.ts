@@ -3,7 +3,7 @@ import { greedy, type Sampler } from "./sampler.ts";
 import { literal, maxPreference, type Preference, type Segment, splitLiterals } from "./segments.ts";
 import { commonLength, type Logits, type TokenModel } from "./token-model.ts";
 
-type Path = ReturnType<typeof splitLiterals> & { tokens: number[]; bias: number };
+type Path = ReturnType<typeof splitLiterals> & { tokens: number[]; bias: number; tilt?: number };
 
 /** Tokens this far below the best are never drawn, whatever their preference. */
 const reach = maxPreference + 3;
@@ -100,6 +100,7 @@ export class Decoder {
       return {
         ...path,
         bias: bias + (option.bias ?? 0),
+        tilt: option.tilt,
         tokens: await this.#model.tokenize(this.#forced + path.text),
       };
     });
@@ -124,7 +125,7 @@ export class Decoder {
 
       const nextOf = (path: Path) => path.tokens[shared] ?? anyOther;
       const wanted = new Set(paths.map(nextOf));
-      const biases = paths.map((path) => path.bias);
+      const biases = paths.map((path) => path.bias + (path.tilt ?? 0));
       // A path that ends here goes on with a value, which will want all the likeliest tokens.
       const logits = await this.#predict(
         tokens.slice(0, shared),
@@ -133,10 +134,16 @@ export class Decoder {
       );
       const other = Math.max(...[...logits].flatMap(([token, logit]) => (wanted.has(token) ? [] : logit)));
 
+      const plain = (path: Path) =>
+        path.bias + (nextOf(path) === anyOther ? other : (logits.get(nextOf(path)) ?? -1e9));
+      const tilted = paths.filter((path) => path.tilt !== undefined);
+      const lift =
+        Math.max(...tilted.map((path) => plain(path) + (path.tilt ?? 0))) - Math.max(...tilted.map(plain));
+
       const scores = new Map<number, number>();
       for (const path of paths) {
         const next = nextOf(path);
-        const score = path.bias + (next === anyOther ? other : (logits.get(next) ?? -1e9));
+        const score = plain(path) + (path.tilt === undefined ? 0 : path.tilt - lift);
         scores.set(next, Math.max(score, scores.get(next) ?? score));
       }
       const picked = sampler([...scores]);

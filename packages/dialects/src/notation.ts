@@ -51,7 +51,7 @@ interface Style {
 }
 
 const anyType = ["string", "number", "boolean", "null", "object", "array"];
-const bareEnd = /[,)\]}<\n]/;
+export const bareEnd: RegExp = /[,)\]}<\n]/;
 
 /** JSON, or a relative of it. */
 export function jsonLike(style: Style): Notation {

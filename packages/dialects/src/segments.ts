@@ -10,13 +10,15 @@ export type Segment =
 
 /** What to add to the logit of a token with the text `piece`, after `written`. At most {@link maxPreference}. */
 export type Preference = (written: string, piece: string) => number;
-export const maxPreference = 6;
+export const maxPreference = 8;
 
 export interface Option {
   /** Lazy, because lists have no end. */
   segments(): Segment[];
   /** Added to the logit of a token that tells it from the others. */
   bias?: number;
+  /** A bias that counts only among the options that have one. Together they stand where the best of them stood. */
+  tilt?: number;
 }
 
 export const literal = (text: string): Segment => ({ type: "literal", text });
@@ -29,9 +31,10 @@ export function choice(...given: (Option | Option["segments"])[]): Segment[] {
 }
 
 /** A value that ends where `stop` first matches. */
-export function valueUntil(stop: RegExp | string): Segment {
+export function valueUntil(stop: RegExp | string, prefer?: Preference): Segment {
   return {
     type: "value",
+    prefer,
     end: (text) => (typeof stop === "string" ? text.indexOf(stop) : text.search(stop)),
   };
 }

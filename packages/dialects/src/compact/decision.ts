@@ -2,21 +2,24 @@ import { type BackendRequest, type Json, type SettledCall, type ToolSpec, textOf
 import { parseCalls } from "@coreai/streaming";
 import { isObject, typesOf } from "@coreai/tools";
 import type { Decoder } from "../decoder.ts";
-import { fieldSegments, json, type Notation, stringEnd } from "../notation.ts";
-import { choice, literal, type Option, type Segment } from "../segments.ts";
+import { bareEnd, fieldSegments, json, type Notation, stringEnd } from "../notation.ts";
+import { choice, literal, type Option, type Segment, valueUntil } from "../segments.ts";
+import {
+  biasOfClosing,
+  biasOfFurtherTool,
+  biasOfKind,
+  biasOfNoFurtherAction,
+  biasOfTool,
+  type Kind,
+  preferOwnNumber,
+  tiltOfAnother,
+} from "./biases.ts";
+import { draftsOfCalls, draftsOfDecision } from "./drafts.ts";
 import { type Decision, type Entry, stepsOf } from "./entries.ts";
-import { listedValues, mentionsOf, preferCopying, resolveValue, withoutWords, wordsOf } from "./words.ts";
+import { Hints, isNumeric } from "./hints.ts";
+import { listedValues, nameInWords, preferCopying, resolveValue } from "./words.ts";
 
-/** Logits added to the model's own. Each errs toward doing nothing: a missed action can be asked for again. */
-const biases = {
-  onlyTalking: 2,
-  noAction: 1.5,
-  noFurtherAction: 3,
-  /** For a tool whose values the line names. */
-  mentioned: 1,
-  /** For a further call, when the line names something that no call has used yet. */
-  another: 2,
-};
+const kinds: Kind[] = ["remark", "refusal", "request", "question", "answer"];
 const maxCalls = 8;
 
 export interface DecidedCall {
@@ -42,63 +45,53 @@ export async function decide(
   const tools = current.filter((tool) => !isSpent(tool, earlier));
   const writes = tools.filter((tool) => tool.effect !== "read");
   const said = recentLines(entries);
+  const hints = new Hints(said, writes);
 
+  if (!steps[0]) await decoder.expect(draftsOfDecision(said.at(-1) ?? "", hints, writes));
   // An agent that never speaks is there to act, whatever kind of line it gets.
   const kind = steps[0]
     ? (steps[0].decision?.kind ?? "request")
-    : await classify(decoder, required || !speech);
+    : await classify(decoder, required || !speech ? ["request"] : kinds, hints);
   const calls: DecidedCall[] = [];
-  let unused = wordsOf(said.at(-1) ?? "");
 
-  for (let goOn = actingKinds.includes(kind); goOn && calls.length < maxCalls; ) {
-    const mentions = new Map(writes.map((tool) => [tool, mentionsOf(tool, unused)]));
-    const things = new Set([...mentions.values()].flat());
-    const endings = [
-      { segments: () => [literal("\n")] },
-      { segments: () => [literal(",")], bias: things.size > 1 ? biases.another : 0 },
-    ];
+  for (let goOn = kind !== "remark" && kind !== "refusal"; goOn && calls.length < maxCalls; ) {
+    const first = calls.length === 0;
     const options = tools.map(
       (tool): Option => ({
-        bias: mentions.get(tool)?.length ? biases.mentioned : 0,
-        segments: () => [
-          literal(` ${tool.name}`),
-          ...fieldSegments(tool.input, notationFor(tool, said), endings),
-        ],
+        bias: first ? biasOfTool(tool, kind, hints) : biasOfFurtherTool(tool, hints),
+        segments: () => callSegments(tool, hints),
       }),
     );
-    if (calls.length > 0 || !required) {
-      const bias = calls.length > 0 ? 0 : earlier.length > 0 ? biases.noFurtherAction : biases.noAction;
+    if (!first || !required) {
+      const bias = first && earlier.length > 0 ? biasOfNoFurtherAction : 0;
       options.push({ bias, segments: () => [literal(" none\n")] });
     }
-    const { text, whole } = await decoder.follow([
-      literal(calls.length > 0 ? "" : "Action:"),
-      ...choice(...options),
-    ]);
+    const lead = first ? "Action:" : "";
+    if (kind !== "question") await decoder.expect(draftsOfCalls(hints, writes).map((call) => lead + call));
+    const { text, whole } = await decoder.follow([literal(lead), ...choice(...options)]);
 
     const written = text.replace(/^(Action:)? *|[,\n]$/g, "");
     if (written === "none" || written === "") break;
     const call = readCall(written, whole, tools);
     if (calls.some((other) => other.name === call.name && other.input === call.input)) break;
     calls.push(call);
-    unused = withoutWords(unused, wordsOf(`${call.name} ${call.input}`));
+    hints.use(`${nameInWords(call.name)} ${call.input}`);
     goOn = whole && text.endsWith(",");
   }
 
   // Left to go on after any read, a small model goes on to buy what it has read about.
-  const wantsWrite =
-    !speech || (kind === "request" && writes.some((tool) => mentionsOf(tool, unused).length > 0));
+  const wantsWrite = !speech || (kind === "request" && hints.things > 0);
   const onlyReads = calls.every((call) => !writes.some(({ name }) => name === call.name));
   return { calls, decision: { kind, goesOn: onlyReads && wantsWrite } };
 }
 
-const actingKinds = ["request", "question", "answer"];
-
-async function classify(decoder: Decoder, mustAct: boolean): Promise<string> {
-  const option = (kind: string, bias = 0): Option => ({ bias, segments: () => [literal(` ${kind}\n`)] });
-  const talking = ["remark", "refusal"].map((kind) => option(kind, biases.onlyTalking));
-  const options = mustAct ? [option("request")] : [...talking, ...actingKinds.map((kind) => option(kind))];
+async function classify(decoder: Decoder, among: readonly Kind[], hints: Hints): Promise<Kind> {
+  const options = among.map((kind) => ({
+    bias: biasOfKind(kind, hints),
+    segments: () => [literal(` ${kind}\n`)],
+  }));
   const { text } = await decoder.follow([literal("Kind:"), ...choice(...options)]);
-  return text.replace("Kind:", "").trim();
+  return among.find((kind) => text.includes(kind)) ?? "remark";
 }
 
 /** The player's line, and the exchange before it that "it" or "yes" may refer to. */
@@ -118,23 +111,28 @@ function isSpent({ name, input }: ToolSpec, earlier: readonly SettledCall[]): bo
   );
 }
 
-/** `name(key="value")`, with JSON values. */
-function notationFor(tool: ToolSpec, said: readonly string[]): Notation {
-  return {
+/** `name(key="value")` with JSON values, and then the end of the line or a comma. */
+function callSegments(tool: ToolSpec, hints: Hints): Segment[] {
+  const notation: Notation = {
     open: "(",
     key: (name) => `${name}=`,
     between: ", ",
     close: ")",
-    value(schema, name): Segment[] {
+    value(schema, name) {
       const listed = listedValues(tool, name);
+      const ownNumber = isNumeric(schema) && (schema.minimum ?? -1) >= 0 && preferOwnNumber(hints);
+      if (ownNumber) return [valueUntil(bareEnd, ownNumber)];
       if (!listed || typesOf(schema).join() !== "string") return json.value(schema, name);
-      return [
-        literal('"'),
-        { type: "value", end: stringEnd, prefer: preferCopying(said, listed) },
-        literal('"'),
-      ];
+      const prefer = preferCopying(hints.sources, hints.declined, listed);
+      return [literal('"'), { type: "value", end: stringEnd, prefer }, literal('"')];
     },
   };
+  const bias = biasOfClosing(tool, hints);
+  const endings = [
+    { segments: () => [literal("\n")], bias, tilt: 0 },
+    { segments: () => [literal(",")], bias, tilt: tiltOfAnother(hints) },
+  ];
+  return [literal(` ${tool.name}`), ...fieldSegments(tool.input, notation, endings)];
 }
 
 function readCall(written: string, whole: boolean, tools: readonly ToolSpec[]): DecidedCall {

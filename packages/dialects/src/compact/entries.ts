@@ -1,4 +1,5 @@
 import type { Message, SettledCall } from "@coreai/core";
+import type { Kind } from "./biases.ts";
 
 /** A conversation with each call beside its outcome. */
 export type Entry =
@@ -7,7 +8,7 @@ export type Entry =
 
 /** What the model made of the line that it answered with calls. It comes back as their echo. */
 export type Decision = {
-  kind: string;
+  kind: Kind;
   /** Whether it gets another go after these calls, to act on what it has read. */
   goesOn: boolean;
 };

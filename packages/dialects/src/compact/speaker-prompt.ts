@@ -3,7 +3,7 @@ import { isObject } from "@coreai/tools";
 import { addText, addUser, type ChatMessage, startChat } from "../chat.ts";
 import type { Defuse } from "../defuse.ts";
 import type { Entry } from "./entries.ts";
-import { namesAny, wordsOf } from "./words.ts";
+import { nameInWords, namesAny, wordsOf } from "./words.ts";
 
 // A small model copies any form that it is shown, so this prompt has no call syntax and no JSON. What
 // the character did is put in its own mouth, as an aside just before its words: told as a note from
@@ -18,12 +18,6 @@ Player: Ring the alarm!
 In this game:`;
 export const exampleWords: readonly string[] = ["pony", "alarm", "rung"];
 const manner = "Respond to what the player has just said, and stay in character.";
-
-const nameInWords = (name: string) =>
-  name
-    .replace(/[_-]+/g, " ")
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase();
 
 function inWords(value: Json): string {
   if (Array.isArray(value)) return value.map(inWords).join(value.some(isObject) ? "; " : ", ") || "none";

@@ -1,12 +1,15 @@
 import type { Choice, ToolSpec } from "@coreai/core";
 import { childOf, matchValue, valuesOf } from "@coreai/tools";
 import type { Preference } from "../segments.ts";
+import { numberOf } from "./english.ts";
 
 // A small model that is shown a list leans toward it: asked for whisky, it writes "brown ale". So it
 // is drawn toward the player's own words, and those are then matched to the list by rule.
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 const copyBonus = 5.5;
+/** Where the words name no listed value, one that the model writes is most likely a stand-in. */
+const strangerBonus = 8;
 
 export function wordsOf(text: string): string[] {
   const segments = segmenter.segment(text.toLowerCase().replaceAll("_", " "));
@@ -15,6 +18,7 @@ export function wordsOf(text: string): string[] {
 
 /** The same word, but for a plural or a silent last letter. */
 function sameWord(a: string, b: string): boolean {
+  if (a[0] !== b[0]) return false;
   return a === b || `${a}e` === b || `${b}e` === a || matchValue(a, [b]) !== undefined;
 }
 
@@ -24,8 +28,15 @@ export function listedValues({ input, choices }: ToolSpec, field: string): reado
   return choices?.[field] ?? (valuesOf(schema.items ?? schema) as Choice[] | undefined);
 }
 
-/** Favours tokens that copy a phrase from these texts, until what is written is a listed value. */
-export function preferCopying(texts: readonly string[], listed: readonly Choice[]): Preference {
+/**
+ * Favours tokens that copy a phrase from these texts, until what is written is a listed value. It leans
+ * away from values that only the `declined` words name.
+ */
+export function preferCopying(
+  texts: readonly string[],
+  declined: readonly string[],
+  listed: readonly Choice[],
+): Preference {
   const source = ` ${texts
     .join(" \n ")
     .toLowerCase()
@@ -33,12 +44,18 @@ export function preferCopying(texts: readonly string[], listed: readonly Choice[
   // "please" must not lend its "pl" to "plum wine".
   const said = wordsOf(source);
   const unsaid = listed.flatMap((value) => wordsOf(String(value))).filter((word) => !namesAny(said, word));
+  const starts = (values: readonly Choice[], text: string) =>
+    values.some((value) => String(value).toLowerCase().startsWith(text));
+  const named = listed.filter((value) => namesAny(said, String(value)));
+  const unwanted = listed.filter((value) => !named.includes(value) && namesAny(declined, String(value)));
+  const bonus = named.length > 0 ? copyBonus : strangerBonus;
   return (written, piece) => {
     if (!/[\p{L}\p{N}]/u.test(piece) || matchValue(written, listed) !== undefined) return 0;
     const text = (written + piece).toLowerCase();
+    if (starts(unwanted, text) && !starts(named, text)) return -copyBonus;
     const fragment = text.slice(text.lastIndexOf(" ") + 1);
     const misleads = unsaid.some((word) => word.length > 2 && word.startsWith(fragment));
-    return source.includes(` ${text}`) && !misleads ? copyBonus : 0;
+    return source.includes(` ${text}`) && !misleads && numberOf(text) === undefined ? bonus : 0;
   };
 }
 
@@ -77,6 +94,17 @@ export function mentionsOf(tool: ToolSpec, words: readonly string[]): string[] {
 
 /** The last of these words that is also a word of the name. */
 export function namesAny(words: readonly string[], name: string): string | undefined {
-  const own = wordsOf(name).filter((word) => word.length > 2 && word !== "the");
-  return words.findLast((word) => own.some((other) => sameWord(word, other)));
+  return sharedWords(words, name).at(-1);
+}
+
+export function sharedWords(words: readonly string[], name: string): string[] {
+  const own = wordsOf(nameInWords(name)).filter((word) => word.length > 2 && word !== "the");
+  return words.filter((word) => own.some((other) => sameWord(word, other)));
+}
+
+export function nameInWords(name: string): string {
+  return name
+    .replace(/[_-]+/g, " ")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase();
 }

@@ -1,0 +1,51 @@
+import type { ToolSpec } from "@coreai/core";
+import type { Preference } from "../segments.ts";
+import { type Hints, isNumeric } from "./hints.ts";
+import { listedValues } from "./words.ts";
+
+// Logits added to the model's own as it decides. They err toward no write: a missed action can be asked for again.
+
+export type Kind = "request" | "question" | "answer" | "remark" | "refusal";
+
+const doubt = -3;
+
+export function biasOfKind(kind: Kind, { doubtful }: Hints): number {
+  if (kind === "remark" || kind === "refusal") return 2.7;
+  return doubtful && kind !== "question" ? doubt : 0;
+}
+
+/** For the first call of a step. */
+export function biasOfTool(tool: ToolSpec, kind: Kind, hints: Hints): number {
+  if (tool.effect === "read") return kind === "question" ? 0 : -1;
+  const lists = Object.keys(tool.input.properties ?? {}).some((field) => listedValues(tool, field)?.length);
+  const named = { line: -0.2, before: -0.5, nowhere: lists ? -3 : -1.5 }[hints.naming(tool) ?? "nowhere"];
+  return kind === "question" ? named - 0.5 + (hints.doubtful ? 2 * doubt : 0) : named;
+}
+
+/** A further call is for what the line names and no call has used. */
+export function biasOfFurtherTool(tool: ToolSpec, hints: Hints): number {
+  if (tool.effect === "read") return -1;
+  return hints.naming(tool) === "line" ? 2.5 : 0;
+}
+
+/** For doing nothing more, in a step that follows a read. */
+export const biasOfNoFurtherAction = 3;
+
+/** For going on to a further call. */
+export function tiltOfAnother(hints: Hints): number {
+  return hints.lists ? 5 : hints.things > 1 && hints.number !== undefined ? 2 : 0;
+}
+
+/** For ending a call without its optional count: in "a sword and 5 arrows", the 5 is not the sword's. */
+export function biasOfClosing({ input }: ToolSpec, hints: Hints): number {
+  const optional = Object.entries(input.properties ?? {}).filter(
+    ([field]) => !input.required?.includes(field),
+  );
+  if (optional.length === 0 || !optional.every(([, schema]) => isNumeric(schema))) return 0;
+  return hints.number === undefined ? (hints.several ? 4 : 0) : hints.number > 1 ? -1.5 : 0;
+}
+
+export function preferOwnNumber({ several, number }: Hints): Preference | undefined {
+  if (!several || number === undefined) return undefined;
+  return (written, piece) => (piece !== "" && String(number).startsWith(written + piece) ? 2 : 0);
+}

@@ -1,0 +1,113 @@
+import type { Choice, ToolSpec } from "@coreai/core";
+import { type JsonSchema, typesOf } from "@coreai/tools";
+import { clausesOf, holdsBack, lists, numberOf, onlySupposes } from "./english.ts";
+import { listedValues, mentionsOf, sharedWords, withoutWords, wordsOf } from "./words.ts";
+
+/** A line with more than this is a speech, and the model is left to it. */
+const maxWords = 80;
+
+/** What the words of a line tell, with no model. A thing is a write, or a value that one lists. */
+export class Hints {
+  /** The line names things only to refuse, plan or remember them. */
+  readonly doubtful: boolean;
+  /** The texts that a value may be copied from. */
+  readonly sources: readonly string[];
+  /** The words of clauses that refuse, plan or remember, where another clause may ask. */
+  readonly declined: readonly string[];
+  readonly #writes: readonly ToolSpec[];
+  /** The words of the exchange that "it" or "yes" may refer to. */
+  readonly #before: string[];
+  readonly #lists: boolean;
+  /** The words of each clause that no call has used yet. */
+  #clauses: string[][];
+  /** Whether each thing has a clause, and so a number, of its own. */
+  readonly #several: boolean;
+
+  /** `said` ends with the player's line. */
+  constructor(said: readonly string[], writes: readonly ToolSpec[]) {
+    const line = said.at(-1) ?? "";
+    const clauses = wordsOf(line).length > maxWords ? [] : clausesOf(line);
+    this.#writes = writes;
+    this.#before = wordsOf(said.slice(0, -1).join("\n")).slice(-maxWords);
+    const naming = clauses.filter((clause) => this.#thingsIn(wordsOf(clause)).size > 0);
+    const telling = naming.length > 0 ? naming : clauses.slice(0, 1);
+    const heldBack = telling.filter(holdsBack);
+    this.doubtful = onlySupposes(line) || (heldBack.length > 0 && heldBack.length === telling.length);
+
+    const declined = this.doubtful ? [] : heldBack;
+    this.declined = declined.flatMap(wordsOf);
+    this.sources = [...said.slice(0, -1), declined.reduce((rest, clause) => rest.replace(clause, ""), line)];
+    this.#clauses = clauses.filter((clause) => !declined.includes(clause)).map(wordsOf);
+    this.#several = naming.length - declined.length > 1 && this.things > 1;
+    this.#lists = this.#several && lists(line);
+  }
+
+  use(call: string): void {
+    const words = wordsOf(call).filter((word) => numberOf(word) === undefined);
+    this.#clauses = this.#clauses.map((clause) => withoutWords(clause, words));
+  }
+
+  /** Where a tool is named. One that only takes an amount is named by any number. */
+  naming(tool: ToolSpec): "line" | "before" | undefined {
+    const fields = Object.values(tool.input.properties ?? {});
+    const byAmount = fields.length > 0 && fields.every(isNumeric) && !this.#several && this.number !== undefined;
+    if (byAmount || mentionsOf(tool, this.#clauses.flat()).length > 0) return "line";
+    return mentionsOf(tool, this.#before).length > 0 ? "before" : undefined;
+  }
+
+  /** How many things the line names that no call has used. */
+  get things(): number {
+    return this.#thingsIn(this.#clauses.flat()).size;
+  }
+
+  /** Whether an "and" joins the next thing to another. */
+  get lists(): boolean {
+    return this.#lists && this.things > 1;
+  }
+
+  /** Whether the line has several things to count, whose numbers a small model mixes up. */
+  get several(): boolean {
+    return this.#several;
+  }
+
+  /** The number that goes with the next thing. */
+  get number(): number | undefined {
+    return this.#next.map(numberOf).find((number) => number !== undefined);
+  }
+
+  /** The values of a tool's first fields, as far as the words suggest them. */
+  guess(tool: ToolSpec): [field: string, value: Choice][] {
+    const guessed: [string, Choice][] = [];
+    for (const [field, schema] of Object.entries(tool.input.properties ?? {})) {
+      const listed = typesOf(schema).join() === "string" ? (listedValues(tool, field) ?? []) : [];
+      const value = isNumeric(schema)
+        ? this.number
+        : (bestNamed(listed, this.#next) ?? bestNamed(listed, this.#before));
+      if (value === undefined || (value === 1 && !tool.input.required?.includes(field))) break;
+      guessed.push([field, value]);
+    }
+    return guessed;
+  }
+
+  get #next(): string[] {
+    if (!this.#several) return this.#clauses.flat();
+    return this.#clauses.find((clause) => this.#thingsIn(clause).size > 0) ?? [];
+  }
+
+  #thingsIn(words: readonly string[]): Set<string> {
+    return new Set(this.#writes.flatMap((tool) => mentionsOf(tool, words)));
+  }
+}
+
+export function isNumeric(schema: JsonSchema): boolean {
+  return /^(integer|number)$/.test(typesOf(schema).join());
+}
+
+/** The value of which the words name the largest part. */
+function bestNamed(listed: readonly Choice[], words: readonly string[]): Choice | undefined {
+  const shares = listed.map(
+    (value) => sharedWords(words, String(value)).length / wordsOf(String(value)).length || 0,
+  );
+  const best = shares.reduce((most, share) => Math.max(most, share), 0);
+  return best > 0 ? listed[shares.indexOf(best)] : undefined;
+}
