@@ -234,24 +234,39 @@ importers:
 
   benchmarks:
     dependencies:
+      '@ai-sdk-tool/parser':
+        specifier: ^4.1.26
+        version: 4.1.26(zod@4.6.7)
       '@ai-sdk/openai-compatible':
         specifier: ^3.0.103
         version: 3.0.103(zod@4.6.7)
       '@coreai/backend-openai':
         specifier: workspace:*
         version: link:../packages/backend-openai
+      '@coreai/bench':
+        specifier: workspace:*
+        version: link:../packages/bench
       '@coreai/core':
         specifier: workspace:*
         version: link:../packages/core
       '@coreai/streaming':
         specifier: workspace:*
         version: link:../packages/streaming
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../packages/tools
       ai:
         specifier: ^7.1.21
         version: 7.1.21(zod@4.6.7)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      eventsource-parser:
+        specifier: ^4.1.5
+        version: 4.1.5
+      node-llama-cpp:
+        specifier: ~3.22.3
+        version: 3.22.3(@typescript/typescript6@6.0.2)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -303,7 +318,7 @@ importers:
         version: 4.1.5
       openai:
         specifier: ^7.83.0
-        version: 7.83.0(zod@4.6.7)
+        version: 7.83.0(undici@6.29.2)(zod@4.6.7)
     devDependencies:
       '@coreai/core':
         specifier: workspace:*
@@ -321,6 +336,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@coreai/backend-llamacpp':
+        specifier: workspace:*
+        version: link:../backend-llamacpp
       '@coreai/core':
         specifier: workspace:*
         version: link:../core
@@ -423,6 +441,10 @@ importers:
 
 packages:
 
+  '@ai-sdk-tool/parser@4.1.26':
+    resolution: {integrity: sha512-sl4dGa0afLUdU7fpMp9hSDwPL4Bdis9AKQRpmLcTO0iDIO2uPHzhquNGJJGedxTPYUA6V4mzv/GcSODuMOh0Xw==}
+    engines: {node: '>=18'}
+
   '@ai-sdk/gateway@4.0.181':
     resolution: {integrity: sha512-Tvpu09WFED/3klMW+eyeqZDZ1o34lMb+JOsL+amNBq/i4b0niSRCmjcC96+Uo6l6zdiYuM1z4chznbR2yujYRQ==}
     engines: {node: '>=22'}
@@ -432,6 +454,24 @@ packages:
   '@ai-sdk/openai-compatible@3.0.103':
     resolution: {integrity: sha512-/BR79/TFwhvGH3CGVvlWBCuaTpGvXZ54XzTX/Uojvod8OVqUiC00nQTFrA8uTTenDs3zbeJNwDmo9eKofZwZ6A==}
     engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/openai@3.0.141':
+    resolution: {integrity: sha512-4+pnoLgcgGd7wSThyQ4ijhSWesL6K4teY7bfJgyS7kOVJhNb1lj5gSfLVrO7oR21Lg7OPgkM/dqngflLtyf0tw==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/provider-utils@4.0.29':
+    resolution: {integrity: sha512-uhukHaCBvqkwBHkT8C2PrnqKTCoLn3pdHXqtcR9I8ErH+flbzgW4o7VHSNIup9LRu+WBvZIZDQLsx6rwl2tiOA==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/provider-utils@4.0.66':
+    resolution: {integrity: sha512-tITCIYBJlxD4PmDIAI2VXb67yEbWRepvJBJrv2pIY5vMRUta51AFRxLlxm0IexRGdIBGuQ10+ClClZMXtawkbA==}
+    engines: {node: '>=18.17'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
@@ -446,6 +486,14 @@ packages:
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/provider@3.0.10':
+    resolution: {integrity: sha512-Q3BZ27qfpYqnCYGvE3vt+Qi6LGOF9R5Nmzn+9JoM1lCRsD9mYaIhfJLkSunN48nfGXJ6n+XNV0J/XVpqGQl7Dw==}
+    engines: {node: '>=18'}
+
+  '@ai-sdk/provider@3.0.19':
+    resolution: {integrity: sha512-5lWq7zSfRaU5ylDESn3sDQjgGl2AI1vjZKO/6JY3aFW70ct4zcP1kN+ZUYOuTXr28fVsYbyu2YFhddLdIgQFZQ==}
+    engines: {node: '>=18'}
 
   '@ai-sdk/provider@4.0.40':
     resolution: {integrity: sha512-NtOF+ZFG6L1LIADoPAWy3yKMJgUOMlnB26eF/Qo9G5rMT6QkorqjJ03jX+i0t0Qm8fpC6ZkL7cInn92r6cmngA==}
@@ -1607,6 +1655,14 @@ packages:
       supports-color:
         optional: true
 
+  dedent@1.7.2:
+    resolution: {integrity: sha512-WzMx3mW98SN+zn3hgemf4OzdmyNhhhKz5Ay0pUfQiMQ3e1g+xmTJWp/pKdwKVXhdSkAEGIIzqeuWrL3mV/AXbA==}
+    peerDependencies:
+      babel-plugin-macros: ^3.1.0
+    peerDependenciesMeta:
+      babel-plugin-macros:
+        optional: true
+
   deep-extend@0.6.0:
     resolution: {integrity: sha512-LOHxIOaPYdHlJRtCQfDIVZtfw/ufM8+rVj649RIHzcm/vGwQRXFt6OPqIFWsm2XEMrNIEtWR64sY1LEKD2vAOA==}
     engines: {node: '>=4.0.0'}
@@ -2304,6 +2360,10 @@ packages:
   undici-types@7.24.6:
     resolution: {integrity: sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==}
 
+  undici@6.29.2:
+    resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
+    engines: {node: '>=18.17'}
+
   universalify@2.0.1:
     resolution: {integrity: sha512-gptHNQghINnc/vTGIk0SOFGFNXw7JVrlRUtConJRlvaw6DuX0wO5Jeko9sWrMBhh+PsYAZ7oXAiOnf/UKogyiw==}
     engines: {node: '>= 10.0.0'}
@@ -2456,6 +2516,17 @@ packages:
 
 snapshots:
 
+  '@ai-sdk-tool/parser@4.1.26(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/openai': 3.0.141(zod@4.6.7)
+      '@ai-sdk/provider': 3.0.10
+      '@ai-sdk/provider-utils': 4.0.29(zod@4.6.7)
+      dedent: 1.7.2
+      yaml: 2.9.1
+    transitivePeerDependencies:
+      - babel-plugin-macros
+      - zod
+
   '@ai-sdk/gateway@4.0.181(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 4.0.43
@@ -2467,6 +2538,27 @@ snapshots:
     dependencies:
       '@ai-sdk/provider': 4.0.40
       '@ai-sdk/provider-utils': 5.0.91(zod@4.6.7)
+      zod: 4.6.7
+
+  '@ai-sdk/openai@3.0.141(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 3.0.19
+      '@ai-sdk/provider-utils': 4.0.66(zod@4.6.7)
+      zod: 4.6.7
+
+  '@ai-sdk/provider-utils@4.0.29(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 3.0.10
+      '@standard-schema/spec': 1.1.0
+      eventsource-parser: 3.1.2
+      zod: 4.6.7
+
+  '@ai-sdk/provider-utils@4.0.66(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 3.0.19
+      '@standard-schema/spec': 1.1.0
+      eventsource-parser: 3.1.2
+      undici: 6.29.2
       zod: 4.6.7
 
   '@ai-sdk/provider-utils@5.0.91(zod@4.6.7)':
@@ -2484,6 +2576,14 @@ snapshots:
       '@workflow/serde': 4.1.0
       eventsource-parser: 3.1.2
       zod: 4.6.7
+
+  '@ai-sdk/provider@3.0.10':
+    dependencies:
+      json-schema: 0.4.0
+
+  '@ai-sdk/provider@3.0.19':
+    dependencies:
+      json-schema: 0.4.0
 
   '@ai-sdk/provider@4.0.40':
     dependencies:
@@ -3293,6 +3393,8 @@ snapshots:
     dependencies:
       ms: 2.1.3
 
+  dedent@1.7.2: {}
+
   deep-extend@0.6.0: {}
 
   detect-libc@2.1.2: {}
@@ -3673,8 +3775,9 @@ snapshots:
     dependencies:
       mimic-function: 5.0.1
 
-  openai@7.83.0(zod@4.6.7):
+  openai@7.83.0(undici@6.29.2)(zod@4.6.7):
     optionalDependencies:
+      undici: 6.29.2
       zod: 4.6.7
 
   ora@9.4.1:
@@ -4005,6 +4108,8 @@ snapshots:
   ufo@1.6.4: {}
 
   undici-types@7.24.6: {}
+
+  undici@6.29.2: {}
 
   universalify@2.0.1: {}
 

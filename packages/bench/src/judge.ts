@@ -18,7 +18,12 @@ export interface Judgement {
 
 const markup = /<[/|\w]|[{}`*[\]]|\w\(|^\s*\(|\b(Action|Result|Say|Reply|Player|Kind):/m;
 
-export function judge(scene: Scene, line: SceneLine, ran: readonly RanCall[], speech: string): Judgement {
+export function judge(
+  scene: Pick<Scene, "tools">,
+  line: SceneLine,
+  ran: readonly RanCall[],
+  speech: string,
+): Judgement {
   const toolOf = (name: string) => scene.tools.find((tool) => tool.name === name);
   const isRead = ({ name }: RanCall) => toolOf(name)?.effect === "read";
   // An expected call may leave out what the schema gives a default.

@@ -1,3 +1,4 @@
+import { median } from "./quantile.ts";
 import type { LineResult, SceneResult } from "./run-scene.ts";
 
 export interface SceneSummary {
@@ -39,10 +40,4 @@ export function summarize({ scene, model, lines }: SceneResult): SceneSummary {
     firstWordMs: median(lines.map((line) => line.firstWordMs)),
     turnMs: median(lines.map((line) => line.turnMs)),
   };
-}
-
-function median(values: readonly (number | undefined)[]): number | undefined {
-  const sorted = values.filter((value) => value !== undefined).sort((a, b) => a - b);
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-  return low === undefined || high === undefined ? undefined : (low + high) / 2;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { AgentDefinition } from "@coreai/core";
+import { projectDefaults } from "./manifest.ts";
 
 /** What a character module exports. */
 export interface Character {
@@ -20,10 +20,7 @@ const traveller: Character = {
 
 /** The given module, or the one that `coreai.character` names in `package.json`, or a plain character. */
 export async function loadCharacter(given: string | undefined): Promise<Character> {
-  const manifest = await readFile("package.json", "utf8")
-    .then(JSON.parse)
-    .catch(() => ({}));
-  const path: string | undefined = given ?? manifest.coreai?.character;
+  const path = given ?? (await projectDefaults()).character;
   if (path === undefined) return traveller;
   if (!existsSync(path)) throw new Error(`There is no character at ${path}. Check the path.`);
 

@@ -33,12 +33,26 @@ export async function run(args: readonly string[]): Promise<number> {
     .argument("<model>")
     .action(async (model) => (await import("./models.ts")).remove(model));
 
-  withModelOptions(program.command("bench").description("measure a model").command("scene"))
+  const bench = program.command("bench").description("measure a model");
+  withModelOptions(bench.command("scene"))
     .description("score a model on scenes")
     .argument("<files...>", "scene files")
     .option("--seed <number>", "the first line's seed", wholeNumber, 1)
     .option("--json", "print each scene's results as one line of JSON")
     .action(async (files, options) => (await import("./bench.ts")).benchScenes(files, options));
+  bench
+    .command("speed")
+    .description("time CoreAI and its peers side by side, on a local model")
+    .option("-m, --model <model>", "a .gguf path, a URL or a hub name")
+    .option("-t, --threads <number>", "CPU threads for every contender", wholeNumber)
+    .option("--llama-server <path>", "a Release build of llama-server, for the peers that use it")
+    .option("--peers <module>", "a module of other contenders")
+    .option("--contenders <names>", "only these, separated by commas", names)
+    .option("--workloads <names>", "only these, separated by commas", names)
+    .option("--scene <file>", "the scene for the workloads with tools")
+    .option("--repeats <number>", "how often each workload is run", wholeNumber, 3)
+    .option("--out <folder>", "where the table, the chart and the samples go", "bench-results")
+    .action(async (options) => (await import("./bench-speed.ts")).benchSpeed(options));
 
   try {
     await program.parseAsync(args, { from: "user" });
@@ -57,6 +71,10 @@ function withModelOptions(command: Command): Command {
     .option("-u, --url <url>", "an OpenAI-compatible server, such as http://localhost:1234/v1")
     .option("-k, --key <key>", "the server's key (or set COREAI_API_KEY)")
     .option("-t, --threads <number>", "CPU threads for a local model", wholeNumber);
+}
+
+function names(text: string): string[] {
+  return text.split(",").flatMap((name) => name.trim().toLowerCase() || []);
 }
 
 function wholeNumber(text: string): number {

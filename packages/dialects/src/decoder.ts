@@ -94,13 +94,13 @@ export class Decoder {
   }
 
   /** The paths through a choice. Each runs on through the fixed text after it, to be tokenized as the model knows it. */
-  #fork({ text, rest: [next, ...rest], bias }: Omit<Path, "tokens">): Promise<Path[]> {
+  #fork({ text, rest: [next, ...rest], bias, tilt }: Omit<Path, "tokens">): Promise<Path[]> {
     const paths = (next?.type === "choice" ? next.options : []).map(async (option) => {
       const path = splitLiterals([literal(text), ...option.segments(), ...rest]);
       return {
         ...path,
         bias: bias + (option.bias ?? 0),
-        tilt: option.tilt,
+        tilt: option.tilt ?? tilt,
         tokens: await this.#model.tokenize(this.#forced + path.text),
       };
     });

@@ -1,5 +1,5 @@
 import type { ToolSpec } from "@coreai/core";
-import type { Preference } from "../segments.ts";
+import type { Option, Preference } from "../segments.ts";
 import { type Hints, isNumeric } from "./hints.ts";
 import { listedValues } from "./words.ts";
 
@@ -15,11 +15,16 @@ export function biasOfKind(kind: Kind, { doubtful }: Hints): number {
 }
 
 /** For the first call of a step. */
-export function biasOfTool(tool: ToolSpec, kind: Kind, hints: Hints): number {
-  if (tool.effect === "read") return kind === "question" ? 0 : -1;
+export function biasOfTool(tool: ToolSpec, kind: Kind, hints: Hints): Pick<Option, "bias" | "tilt"> {
+  if (tool.effect === "read") return { bias: kind === "question" ? 0 : -1.5 };
   const lists = Object.keys(tool.input.properties ?? {}).some((field) => listedValues(tool, field)?.length);
-  const named = { line: -0.2, before: -0.5, nowhere: lists ? -3 : -1.5 }[hints.naming(tool) ?? "nowhere"];
-  return kind === "question" ? named - 0.5 + (hints.doubtful ? 2 * doubt : 0) : named;
+  const place = hints.naming(tool);
+  const asking = kind === "question" ? -0.5 + (hints.doubtful ? 2 * doubt : 0) : 0;
+  return {
+    bias: { line: -0.2, before: -0.5, nowhere: -1.5 }[place ?? "nowhere"] + asking,
+    // Another write fits better. But a call that is refused beats none: the character then says no.
+    tilt: lists && !place ? -1.5 : 0,
+  };
 }
 
 /** A further call is for what the line names and no call has used. */

@@ -58,7 +58,7 @@ export async function decide(
     const first = calls.length === 0;
     const options = tools.map(
       (tool): Option => ({
-        bias: first ? biasOfTool(tool, kind, hints) : biasOfFurtherTool(tool, hints),
+        ...(first ? biasOfTool(tool, kind, hints) : { bias: biasOfFurtherTool(tool, hints) }),
         segments: () => callSegments(tool, hints),
       }),
     );

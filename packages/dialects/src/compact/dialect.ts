@@ -83,8 +83,8 @@ async function* untilClosingQuote(speech: AsyncIterable<string>): AsyncGenerator
   let depth = 1;
   let previous = "";
   for await (const text of speech) {
-    for (let at = 0; at < text.length; previous = text[at++] as string) {
-      if (text[at] === "“" || (text[at] === '"' && /\s/.test(previous))) depth++;
+    for (let at = 0; at < text.length; previous = previous.slice(-2) + text[at++]) {
+      if (text[at] === "“" || (text[at] === '"' && /(?<!\.\.|…)\s$/.test(previous))) depth++;
       else if (/["”]/.test(text[at] as string) && --depth === 0) return yield text.slice(0, at);
     }
     yield text;

@@ -53,3 +53,7 @@ export function onlySupposes(line: string): boolean {
 export function asksForFacts(line: string): boolean {
   return /^\W*(?:how (?:much|many|long)|what|which|who|why|when|is|are|do|does|did)\b/i.test(line);
 }
+
+export function asksTheWay(line: string): boolean {
+  return /^\W*(?:where|how)\b/i.test(line);
+}

@@ -50,7 +50,8 @@ export class Hints {
   /** Where a tool is named. One that only takes an amount is named by any number. */
   naming(tool: ToolSpec): "line" | "before" | undefined {
     const fields = Object.values(tool.input.properties ?? {});
-    const byAmount = fields.length > 0 && fields.every(isNumeric) && !this.#several && this.number !== undefined;
+    const byAmount =
+      fields.length > 0 && fields.every(isNumeric) && !this.#several && this.number !== undefined;
     if (byAmount || mentionsOf(tool, this.#clauses.flat()).length > 0) return "line";
     return mentionsOf(tool, this.#before).length > 0 ? "before" : undefined;
   }

@@ -1,4 +1,5 @@
 import type { Preference } from "../segments.ts";
+import { numberWords } from "./english.ts";
 
 /** What a reply is made from. */
 export interface Occasion {
@@ -33,14 +34,12 @@ const noExampleWords: Rule = ({ foreign, known }) => {
     piece && banned.includes(wordsOf(written.slice(-16) + piece).at(-1) ?? "") ? never : 0;
 };
 
-/** English numbers, each with digits that the same number in figures would hold. */
-const numberWords = new Map([
-  ...[
-    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen",
-    "twenty thirty forty fifty sixty seventy eighty ninety",
-  ].flatMap((list) => list.split(" ").map((word, index) => [word, `${index + 2}`] as const)),
-  ["hundred", "00"],
-]);
+/** The digits that a number word's figures would hold: "twenty" may begin 25, and "hundred" may end 300. */
+function figuresOf(word: string): string | undefined {
+  const number = numberWords.get(word);
+  if (number === undefined || ["one", "pair", "couple"].includes(word)) return undefined;
+  return number === 100 ? "00" : String(number < 20 ? number : number / 10);
+}
 
 /** A price that was read is the price that is spoken, and one that was not is not made up. */
 const noInventedNumbers: Rule = ({ topic, known }) => {
@@ -48,7 +47,7 @@ const noInventedNumbers: Rule = ({ topic, known }) => {
   const words = known.toLowerCase();
   function invents(written: string, piece: string): boolean {
     const word = piece.trim().toLowerCase();
-    const figures = numberWords.get(word);
+    const figures = figuresOf(word);
     if (figures) return !words.includes(word) && !numbers.some((number) => number.includes(figures));
     // Many tokenizers start a number with a space of its own.
     if (piece === " " && numbers.length === 0) return true;
@@ -82,6 +81,12 @@ const noOwnName: Rule = ({ wishes }) => {
   };
 };
 
+/** Asked to mend "my helmet", a small model says that it has mended "my helmet". */
+const notMine: Rule =
+  ({ topic }) =>
+  (_, piece) =>
+    topic === "calls" && /^\s*my$/i.test(piece) ? rarely : 0;
+
 /** A refusal that starts as one stays one. In another language the word is out of reach, and nothing changes. */
 const goodStart: Rule =
   ({ topic }) =>
@@ -99,7 +104,16 @@ const brevity: Rule =
       ? (topic === "talk" ? 1 : 2) * Math.min(3, written.match(/[.!?]\s/g)?.length ?? 0)
       : 0;
 
-const rules = [noMarkup, noExampleWords, noInventedNumbers, noRepeating, noOwnName, goodStart, brevity];
+const rules = [
+  noMarkup,
+  noExampleWords,
+  noInventedNumbers,
+  noRepeating,
+  noOwnName,
+  notMine,
+  goodStart,
+  brevity,
+];
 
 /** Leans a small model's speech toward what is plain, true to the facts, and its own. */
 export function manners(occasion: Occasion): Preference {

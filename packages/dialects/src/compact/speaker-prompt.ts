@@ -11,9 +11,9 @@ import { nameInWords, namesAny, wordsOf } from "./words.ts";
 
 export const examples = `A character in a game talks with a player, in short and natural sentences that are true to the facts. From another game:
 Player: I'll have the pony.
-(I do it for the player: hire mount, grey pony. hired. I tell the player what I did.) "The grey pony is all yours."
+(I did it: hire mount, grey pony. hired.) "You've hired the grey pony."
 Player: Ring the alarm!
-(I do it for the player: ring alarm. rung. I tell the player what I did.) "I've rung the alarm."
+(I did it: ring alarm. rung.) "I've rung the alarm."
 
 In this game:`;
 export const exampleWords: readonly string[] = ["pony", "alarm", "rung"];
@@ -30,10 +30,15 @@ function inWords(value: Json): string {
   return fields.join(", ") || "none";
 }
 
-/** The input without the names of its text fields, or a count of one: "arrow, quantity 20". */
+/** The input without the names of its text fields, or a count of one: "20 arrow", or "mule, days 5". */
 function inputInWords(input: Json): string[] {
-  return Object.entries(isObject(input) ? input : {}).flatMap(([key, value]) =>
-    typeof value === "string" ? value : value === 1 ? [] : inWords({ [key]: value as Json }).replace(":", ""),
+  const fields = Object.entries(isObject(input) ? input : {}).filter(([, value]) => value !== 1);
+  const [thing, count, ...others] = fields;
+  const isCounted =
+    typeof thing?.[1] === "string" && /^(quantity|qty|count|amount|number)$/.test(count?.[0] ?? "");
+  if (isCounted && others.length === 0) return [`${count?.[1]} ${thing[1]}`];
+  return fields.map(([key, value]) =>
+    typeof value === "string" ? value : inWords({ [key]: value as Json }).replace(":", ""),
   );
 }
 
@@ -61,18 +66,17 @@ function asideOf(calls: readonly SettledCall[], tools: readonly ToolSpec[], line
     const action = [nameInWords(name), ...inputInWords(input)].join(", ");
     if (outcome.status === "unknown") return `I tried to ${action}, and I do not know yet if it worked.`;
     if (outcome.status !== "ok") return `I cannot do that. ${sentence(outcome.message)}`;
-    if (!isRead(call))
-      return `I do it for the player: ${action}. ${sentence(inWords(outcome.value ?? "Done"))}`;
+    if (!isRead(call)) return `I did it: ${action}. ${sentence(inWords(outcome.value ?? "Done"))}`;
     const part = partAskedFor(outcome.value, line);
     return `I check: ${sentence(inWords(outcome.value))}${part ? ` So, ${sentence(inWords(part))}` : ""}`;
   });
   const failed = calls.some(({ outcome }) => outcome.status !== "ok");
   const intent = failed
-    ? "I tell the player no, and why."
+    ? ["I tell the player no, and why."]
     : calls.every(isRead)
-      ? "I answer with these facts."
-      : "I tell the player what I did.";
-  return `(${parts.join(" ")} ${intent})`;
+      ? ["I answer with these facts."]
+      : [];
+  return `(${[...parts, ...intent].join(" ")})`;
 }
 
 export function speakerSystem(system: readonly string[], defuse: Defuse): ChatMessage[] {

@@ -1,0 +1,115 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { CoreAIError } from "@coreai/core";
+import type { Scene } from "../scene.ts";
+import type { Setup } from "./contender.ts";
+import { loadContenders } from "./load-contenders.ts";
+import type { Sample } from "./measure.ts";
+import type { Answer, Order } from "./worker.ts";
+import { type Workload, workloads } from "./workloads.ts";
+
+export interface SpeedOptions extends Pick<Setup, "model" | "threads" | "llamaServer"> {
+  scene: Scene;
+  /** The path of a module of {@link Contenders}. */
+  peers?: string;
+  /** Names. Each defaults to all. */
+  workloads?: readonly string[];
+  contenders?: readonly string[];
+  repeats: number;
+  onSample?(sample: SpeedSample): void;
+}
+
+export interface SpeedSample extends Sample {
+  row: string;
+  contender: string;
+}
+
+/**
+ * Each contender has a process of its own. They take each step in turn, in a rotating order, and
+ * the next begins only when the last is quite idle.
+ */
+export async function runSpeed(options: SpeedOptions): Promise<SpeedSample[]> {
+  const names = chosen("contender", await loadContenders(options.peers), options.contenders).map(
+    ([name]) => name,
+  );
+  const samples: SpeedSample[] = [];
+  for (const [, create] of chosen("workload", workloads, options.workloads)) {
+    for (let repeat = 0; repeat < options.repeats; repeat++) {
+      const folder = await mkdtemp(join(tmpdir(), "coreai-speed-"));
+      try {
+        for await (const sample of play(create(options.scene), names, folder, options)) {
+          samples.push(sample);
+          options.onSample?.(sample);
+        }
+      } finally {
+        await rm(folder, { recursive: true, force: true });
+      }
+    }
+  }
+  return samples;
+}
+
+function chosen<T>(
+  what: string,
+  all: Record<string, T>,
+  names: readonly string[] = Object.keys(all),
+): [string, T][] {
+  return [...new Set(names)].map((name) => {
+    if (Object.hasOwn(all, name)) return [name, all[name] as T];
+    throw new CoreAIError(
+      "bad-request",
+      `There is no ${what} "${name}". Use: ${Object.keys(all).join(", ")}.`,
+    );
+  });
+}
+
+async function* play(
+  { launches, ...workload }: Workload,
+  names: readonly string[],
+  folder: string,
+  { model, threads, llamaServer, peers }: SpeedOptions,
+): AsyncGenerator<SpeedSample> {
+  for (const { prepares, steps } of launches) {
+    const workers = names.map(startWorker);
+    try {
+      for (const [index, { name, order }] of workers.entries()) {
+        const setup = { ...workload, model, threads, llamaServer, folder: join(folder, `${index}`) };
+        await order({ name, peers, setup, prepares });
+      }
+      for (const step of steps) {
+        for (const { name, order } of workers) {
+          const { sample } = await order({ step });
+          if (sample && step.row) yield { ...sample, row: step.row, contender: name };
+        }
+        workers.push(...workers.splice(0, 1));
+      }
+    } finally {
+      await Promise.all(workers.map((worker) => worker.stop()));
+    }
+  }
+}
+
+function startWorker(name: string) {
+  const child = fork(fileURLToPath(import.meta.resolve("@coreai/bench/speed-worker")));
+  const exited = once(child, "exit");
+  return {
+    name,
+    async order(order: Order): Promise<Answer> {
+      child.send(order, () => {});
+      const ended = exited.then(() => [
+        { error: "Its process ended. Memory may be short: run fewer contenders at once." },
+      ]);
+      const [answer] = (await Promise.race([once(child, "message"), ended])) as [Answer];
+      if (answer.error) throw new CoreAIError("model", `The contender "${name}" failed: ${answer.error}`);
+      return answer;
+    },
+    async stop() {
+      if (child.connected) child.disconnect();
+      await exited;
+    },
+  };
+}
