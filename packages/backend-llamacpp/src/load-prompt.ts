@@ -46,7 +46,7 @@ export async function loadPrompt(
   lane.tenant = tenant;
   signal.throwIfAborted();
   const warming = maxTokens === 0;
-  if (warming) await lane.reserve(tokens.length + 2 * replyTokens);
+  await lane.reserve(tokens.length + (warming ? replyTokens : 2));
   const cached = await states.fill(lane, tenant, tokens, work);
 
   // An ambient line is seldom kept. If it is, the warming after it says so.

@@ -57,11 +57,8 @@ export class Shelf {
       let sum = 0;
       const file = await open(path, "wx");
       try {
-        for await (const chunk of chunks) {
-          sum = crc32(chunk, sum);
-          await file.appendFile(chunk);
-        }
-        await file.appendFile(Uint32Array.of(sum));
+        await append(file, chunks, (chunk) => (sum = crc32(chunk, sum)));
+        await append(file, [new Uint8Array(Uint32Array.of(sum).buffer)]);
       } finally {
         await file.close();
       }
@@ -104,7 +101,7 @@ export class Shelf {
     const occupant: Occupant = { size, usedMs: Date.now(), remove: close };
     this.#nameless.add(occupant);
     try {
-      for await (const chunk of chunks) await file.appendFile(chunk);
+      await append(file, chunks);
     } catch (error) {
       await close();
       throw error;
@@ -153,6 +150,18 @@ export class Shelf {
       await victim.remove();
       excess -= victim.size;
     }
+  }
+}
+
+/** `writeFile` would cut each chunk into small writes, which takes twice as long. */
+export async function append(
+  file: FileHandle,
+  chunks: Chunks | Uint8Array[],
+  onChunk?: (chunk: Uint8Array) => void,
+): Promise<void> {
+  for await (const chunk of chunks) {
+    onChunk?.(chunk);
+    if ((await file.write(chunk)).bytesWritten < chunk.length) throw new Error("The disk is full.");
   }
 }
 

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { open, writeFile } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import { commonLength } from "@coreai/dialects";
 import type { Token } from "node-llama-cpp";
 import type { Lane, Tenant, Work } from "../lane.ts";
-import { fileBytes, type OpenBytes, type Shelf } from "./shelf.ts";
+import { append, fileBytes, type OpenBytes, type Shelf } from "./shelf.ts";
 import { join, type Piece, readPiece, sizeWithout } from "./state-file.ts";
 
 type Heads = readonly (readonly Token[])[];
@@ -109,7 +109,8 @@ export class StateCache {
         pieces.push(await readPiece(bytes, heads[pieces.length - 1]?.length));
       }
       await this.#shelf.withScratch(async (path) => {
-        await writeFile(path, join(pieces), { signal });
+        const file = await open(path, "wx");
+        await append(file, join(pieces), () => signal.throwIfAborted()).finally(() => file.close());
         await lane.load(path);
       });
       return true;

@@ -3,7 +3,7 @@ import { parseCalls } from "@coreai/streaming";
 import { isObject, typesOf } from "@coreai/tools";
 import type { Decoder } from "../decoder.ts";
 import { bareEnd, fieldSegments, json, type Notation, stringEnd } from "../notation.ts";
-import { choice, literal, type Option, type Segment, valueUntil } from "../segments.ts";
+import { choice, literal, type Option, type Preference, type Segment, valueUntil } from "../segments.ts";
 import {
   biasOfClosing,
   biasOfFurtherTool,
@@ -123,7 +123,12 @@ function callSegments(tool: ToolSpec, hints: Hints): Segment[] {
       const ownNumber = isNumeric(schema) && (schema.minimum ?? -1) >= 0 && preferOwnNumber(hints);
       if (ownNumber) return [valueUntil(bareEnd, ownNumber)];
       if (!listed || typesOf(schema).join() !== "string") return json.value(schema, name);
-      const prefer = preferCopying(hints.sources, hints.declined, listed);
+      // Every tool's segments are made, and only one's are followed.
+      let copying: Preference | undefined;
+      const prefer: Preference = (written, piece) => {
+        copying ??= preferCopying(hints.sources, hints.declined, listed);
+        return copying(written, piece);
+      };
       return [literal('"'), { type: "value", end: stringEnd, prefer }, literal('"')];
     },
   };

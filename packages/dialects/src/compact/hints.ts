@@ -107,7 +107,7 @@ export function isNumeric(schema: JsonSchema): boolean {
 /** The value of which the words name the largest part. */
 function bestNamed(listed: readonly Choice[], words: readonly string[]): Choice | undefined {
   const shares = listed.map(
-    (value) => sharedWords(words, String(value)).length / wordsOf(String(value)).length || 0,
+    (value) => sharedWords(words, String(value)).length / String(value).split(/[ _-]/).length,
   );
   const best = shares.reduce((most, share) => Math.max(most, share), 0);
   return best > 0 ? listed[shares.indexOf(best)] : undefined;

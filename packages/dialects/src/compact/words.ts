@@ -43,7 +43,7 @@ export function preferCopying(
     .replace(/[^\p{L}\p{N}\n'-]+/gu, " ")}`;
   // "please" must not lend its "pl" to "plum wine".
   const said = wordsOf(source);
-  const unsaid = listed.flatMap((value) => wordsOf(String(value))).filter((word) => !namesAny(said, word));
+  const unsaid = listed.flatMap((value) => keyWordsOf(String(value))).filter((word) => !namesAny(said, word));
   const starts = (values: readonly Choice[], text: string) =>
     values.some((value) => String(value).toLowerCase().startsWith(text));
   const named = listed.filter((value) => namesAny(said, String(value)));
@@ -54,7 +54,7 @@ export function preferCopying(
     const text = (written + piece).toLowerCase();
     if (starts(unwanted, text) && !starts(named, text)) return -copyBonus;
     const fragment = text.slice(text.lastIndexOf(" ") + 1);
-    const misleads = unsaid.some((word) => word.length > 2 && word.startsWith(fragment));
+    const misleads = unsaid.some((word) => word.startsWith(fragment));
     return source.includes(` ${text}`) && !misleads && numberOf(text) === undefined ? bonus : 0;
   };
 }
@@ -98,8 +98,19 @@ export function namesAny(words: readonly string[], name: string): string | undef
 }
 
 export function sharedWords(words: readonly string[], name: string): string[] {
-  const own = wordsOf(nameInWords(name)).filter((word) => word.length > 2 && word !== "the");
+  const own = keyWordsOf(name);
   return words.filter((word) => own.some((other) => sameWord(word, other)));
+}
+
+/** A game's names are looked at many times in each turn, and finding their words is the slow part. */
+const keyWords = new Map<string, string[]>();
+
+function keyWordsOf(name: string): string[] {
+  if (keyWords.size > 20_000) keyWords.clear();
+  const words =
+    keyWords.get(name) ?? wordsOf(nameInWords(name)).filter((word) => word.length > 2 && word !== "the");
+  keyWords.set(name, words);
+  return words;
 }
 
 export function nameInWords(name: string): string {
