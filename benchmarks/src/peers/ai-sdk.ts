@@ -4,9 +4,9 @@ import type { Session, Setup } from "@coreai/bench";
 import type { Json } from "@coreai/core";
 import { jsonSchema, type ModelMessage, stepCountIs, streamText, tool, wrapLanguageModel } from "ai";
 import { startLlamaServer } from "./llama-server.ts";
-import { createLineWriter, keyOf, schemaOf, systemOf } from "./prompt.ts";
+import { createLineWriter, keyOf, schemaOf, systemOf, tokensFor } from "./prompt.ts";
 
-/** The Vercel AI SDK on llama-server's defaults, with the parser that gives tools to a model that has none. */
+/** The Vercel AI SDK on llama-server's defaults, with a parser where the template has no place for tools. */
 export async function aiSdk(setup: Setup): Promise<Session> {
   const server = await startLlamaServer(setup);
   const plain = createOpenAICompatible({
@@ -16,6 +16,11 @@ export async function aiSdk(setup: Setup): Promise<Session> {
   })("local");
   // The parser is typed for the version of the SDK before this one, whose middleware this one still takes.
   const parsing = wrapLanguageModel({ model: plain, middleware: hermesToolMiddleware as never });
+  const props = await (await fetch(`${server.url}/props`, { headers: server.headers })).json();
+  const withTools = (props as { chat_template_caps?: { supports_tools?: boolean } }).chat_template_caps
+    ?.supports_tools
+    ? plain
+    : parsing;
   const histories = new Map<string, ModelMessage[]>();
   const lineOf = createLineWriter();
 
@@ -47,12 +52,11 @@ export async function aiSdk(setup: Setup): Promise<Session> {
         { role: "user", content: lineOf(turn) },
       ];
       const result = streamText({
-        ...(tools.length > 0 ? { model: parsing, tools: Object.fromEntries(tools) } : { model: plain }),
+        ...(tools.length > 0 ? { model: withTools, tools: Object.fromEntries(tools) } : { model: plain }),
         instructions: systemOf(setup, turn.character),
         messages,
         temperature: 0,
-        // A call needs room of its own.
-        maxOutputTokens: setup.maxTokens + (tools.length > 0 ? 40 : 0),
+        maxOutputTokens: tokensFor(setup, turn),
         stopWhen: stepCountIs(2),
         abortSignal: turn.ambient,
         providerOptions: { llama: { chat_template_kwargs: { enable_thinking: false } } },

@@ -8,11 +8,11 @@ import {
   LlamaChatSession,
   LlamaLogLevel,
 } from "node-llama-cpp";
-import { createLineWriter, keyOf, schemaOf, systemOf } from "./prompt.ts";
+import { createLineWriter, keyOf, schemaOf, systemOf, tokensFor } from "./prompt.ts";
 
 /** node-llama-cpp's chat session on one sequence. Only its threads are set, since its default stalls on few cores. */
 export async function chatSession(setup: Setup): Promise<Session> {
-  const { threads, maxTokens } = setup;
+  const { threads } = setup;
   const llama = await getLlama({ build: "never", maxThreads: threads, logLevel: LlamaLogLevel.error });
   const model = await llama.loadModel({ modelPath: setup.model });
   const sequence = (await model.createContext({ threads, contextSize: { max: 8192 } })).getSequence();
@@ -48,7 +48,7 @@ export async function chatSession(setup: Setup): Promise<Session> {
         ]);
         await session.prompt(lineOf(turn), {
           functions: functions.length > 0 ? Object.fromEntries(functions) : undefined,
-          maxTokens,
+          maxTokens: tokensFor(setup, turn),
           budgets: { thoughtTokens: 0 },
           signal: turn.ambient,
           onTextChunk: turn.say,

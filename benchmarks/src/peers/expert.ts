@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Place, Session, Setup, Turn } from "@coreai/bench";
+import type { Character, Place, Session, Setup, Turn } from "@coreai/bench";
 import type { Json } from "@coreai/core";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { type Message, openingOf, replyOf, replySchema } from "./expert-prompt.ts";
@@ -9,8 +9,8 @@ import { startLlamaServer } from "./llama-server.ts";
 import { createLineWriter, keyOf } from "./prompt.ts";
 
 /**
- * llama-server driven by hand, with one JSON Schema for actions and speech. `pinned` is the same with
- * every care: a slot for each character, warmed beforehand and after each turn and saved for the next
+ * llama-server driven by hand, with one JSON Schema for actions and speech. `pinned` is the same
+ * with care: a slot for each character, warmed beforehand and after each turn and saved for the next
  * launch, and the attention and loading settings that suit a CPU.
  */
 export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
@@ -26,6 +26,7 @@ export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
   const slotOf = ({ character }: Place) => cast.findIndex(({ id }) => id === character.id);
   const historyOf = (place: Place) => histories.get(keyOf(place)) ?? openingOf(setup, place.character);
   const noThinking = { chat_template_kwargs: { enable_thinking: false } };
+  let prepared = false;
   let cold = pinned && existsSync(join(folder, "slot"));
 
   async function* complete(turn: Turn, messages: Message[], options: object): AsyncGenerator<string> {
@@ -101,11 +102,18 @@ export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
     await (await server.post("/completion", { prompt: start, n_predict: 0, id_slot: slotOf(place) })).text();
   }
 
+  /** With nothing after it, since a hybrid model could not go back. */
+  async function saveOpening(): Promise<void> {
+    await warm({ character: cast[0] as Character, conversation: "none yet" });
+    await server.post("/slots/0?action=save", { filename: "slot" });
+  }
+
   return {
     pid: server.pid,
     tokens: server.tokens,
     rest: warm,
     async prepare() {
+      prepared = true;
       for (const character of cast) await warm({ character, conversation: "player" });
     },
     async stage(place, before) {
@@ -126,7 +134,7 @@ export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
       if (!turn.ambient) histories.set(keyOf(turn), history);
     },
     async stop() {
-      if (pinned) await server.post("/slots/0?action=save", { filename: "slot" }).catch(() => {});
+      if (pinned && !prepared && !existsSync(join(folder, "slot"))) await saveOpening().catch(() => {});
       await server.stop();
     },
   };

@@ -26,3 +26,8 @@ export function schemaOf({ input = {}, choices = {} }: SceneTool): JsonSchema {
   ]);
   return { ...input, type: "object", properties: Object.fromEntries(fields) };
 }
+
+/** For a peer with one limit for calls and speech together. */
+export function tokensFor({ maxTokens }: Setup, { character }: Turn): number {
+  return maxTokens + (character.tools.length > 0 ? 40 : 0);
+}

@@ -1,4 +1,4 @@
-import { globSync, mkdtempSync, rmSync, truncateSync } from "node:fs";
+import { globSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRuntime, tool } from "@coreai/core";
@@ -41,10 +41,13 @@ test("a later turn, another character's return and a new launch all reuse the pr
   expect([computed(again) < 25, again.text]).toEqual([true, first.text]);
 });
 
-test("a damaged state file is only a miss", async () => {
+test.each([
+  ["cut short", (path) => truncateSync(path, 100_000)],
+  ["with a changed byte", (path) => writeFileSync(path, readFileSync(path).fill(7, 90_000, 90_001))],
+])("a state file %s is only a miss", async (_, damage) => {
   const ask = () => start().agent("Clara").ask("Who are you?");
   const first = await ask();
-  for (const path of globSync(join(cache, "states/*"))) truncateSync(path, 100_000);
+  for (const path of globSync(join(cache, "states/*"))) damage(path);
   const second = await ask();
   expect([second.text, second.usage.cachedTokens]).toEqual([first.text, 0]);
 });

@@ -18,6 +18,7 @@ const firstBytes = 3e8;
 export async function planContext(
   model: LlamaModel,
   lanes: number,
+  expectedTokens: number,
   options: LlamaCppOptions,
 ): Promise<ContextPlan> {
   const { llama, fileInsights, gpuLayers: modelGpuLayers } = model;
@@ -35,7 +36,8 @@ export async function planContext(
   const concurrency = options.concurrency ?? Math.max(1, Math.min(4, fitting - lanes));
   const sequences = concurrency + lanes - (llama.gpu && fitting <= lanes ? 1 : 0);
   // A GPU's memory is taken at once, before the game fills it.
-  const small = Math.max(512, 256 * Math.floor(firstBytes / sequences / tokenBytes / 256));
+  const small =
+    256 * Math.ceil(Math.max(512, expectedTokens + 192, firstBytes / sequences / tokenBytes - 255) / 256);
   return {
     window,
     firstSize: llama.gpu ? window : Math.min(window, small),

@@ -10,7 +10,7 @@ import { Lanes } from "./lanes.ts";
 import type { LlamaCppOptions } from "./options.ts";
 import { Sequences } from "./sequences.ts";
 import { Shelf } from "./states/shelf.ts";
-import { StateCache } from "./states/state-cache.ts";
+import { recentHeadLength, StateCache } from "./states/state-cache.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** A loaded model, and all that goes with it. */
@@ -71,12 +71,13 @@ export async function loadEngine(
       compact: options.dialect === "compact",
     });
 
-    const { sequences: count, ...plan } = await planContext(model, dialect.lanes.length, options);
+    const { memoryBytes = 5e8, diskBytes = 1e9 } = options.states ?? {};
+    const shelf = new Shelf(join(cache, "states"), { memoryBytes, diskBytes });
+    const expected = await recentHeadLength(shelf);
+    const { sequences: count, ...plan } = await planContext(model, dialect.lanes.length, expected, options);
     const settings = { sequences: count, threads, ...(llama.gpu ? {} : cpuSettings(threads)) };
     const create = (contextSize: number, createSignal?: AbortSignal) =>
       model.createContext({ ...settings, contextSize, createSignal });
-    const { memoryBytes = 5e8, diskBytes = 1e9 } = options.states ?? {};
-    const shelf = new Shelf(join(cache, "states"), { memoryBytes, diskBytes });
     const sequences = new Sequences(await create(plan.firstSize, signal), create, plan.window, shelf);
 
     const { size, mtimeMs } = await stat(path);

@@ -1,6 +1,8 @@
+import { channel } from "node:diagnostics_channel";
 import { commonLength, type Logits } from "@coreai/dialects";
 import type { ControlledEvaluateInputItem, Token } from "node-llama-cpp";
-import { loadState, type Sequences } from "./sequences.ts";
+import { loadState, rewind, rewindsFreely } from "./rewind.ts";
+import type { Sequences } from "./sequences.ts";
 
 /** One prompt of one conversation. */
 export interface Tenant {
@@ -20,6 +22,9 @@ export interface Work {
 /** Sampling cuts the logits down to these before they are sorted, which is far cheaper than sorting all. */
 const likeliest = { logits: true, options: { temperature: 1, topK: 64, topP: 1 } };
 
+/** Tells benchmarks and profilers of each batch that is computed. */
+const batches = channel("coreai:llamacpp:batch");
+
 /** One sequence of the context. It computes only the tokens that it does not hold yet. */
 export class Lane {
   tenant: Tenant | undefined;
@@ -37,9 +42,8 @@ export class Lane {
     return this.#sequences.at(this.#index).contextTokens;
   }
 
-  /** False for a hybrid model, which can go back only to a checkpoint. */
   get rewinds(): boolean {
-    return !this.#sequences.at(this.#index).needsCheckpoints;
+    return rewindsFreely(this.#sequences.at(this.#index));
   }
 
   /** How many of these tokens it holds already. */
@@ -50,8 +54,7 @@ export class Lane {
   /** Drops all but a start of these tokens, and returns its length. */
   rewind(tokens: readonly Token[]): Promise<number> {
     return this.#sequences.step(this.#index, 0, async (sequence) => {
-      // Without `false` it would also keep matching runs from further on, whose state is then wrong.
-      await sequence.adaptStateToTokens([...tokens], false);
+      await rewind(sequence, [...tokens]);
       return sequence.nextTokenIndex;
     });
   }
@@ -91,7 +94,7 @@ export class Lane {
       done = await this.#sequences.step(this.#index, tokens.length + 2, async (sequence) => {
         work.signal.throwIfAborted();
         // Logits come only from a token that is computed now.
-        await sequence.adaptStateToTokens(tokens.slice(0, first + logits.length), false);
+        await rewind(sequence, tokens.slice(0, first + logits.length));
         const from = sequence.nextTokenIndex;
         const batch = tokens
           .slice(from, from + work.chunk())
@@ -99,6 +102,7 @@ export class Lane {
             (token, offset): ControlledEvaluateInputItem =>
               from + offset < first + logits.length ? token : [token, { generateNext }],
           );
+        batches.publish({ tokens: batch.length });
         const results = await sequence.controlledEvaluate(batch);
         logits.push(...results.flatMap((result) => result?.next.logits ?? []));
         return sequence.nextTokenIndex === tokens.length;

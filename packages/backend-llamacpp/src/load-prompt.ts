@@ -46,13 +46,15 @@ export async function loadPrompt(
   lane.tenant = tenant;
   signal.throwIfAborted();
   const warming = maxTokens === 0;
+  // In this order, since a hybrid model's checkpoints do not outlast a growing context.
+  await lane.rewind(tokens);
   await lane.reserve(tokens.length + (warming ? replyTokens : 2));
   const cached = await states.fill(lane, tenant, tokens, work);
 
   // An ambient line is seldom kept. If it is, the warming after it says so.
   if (priority !== "ambient") {
-    const stable = prompt.stable === undefined ? undefined : await startOf(prompt.stable);
-    if (stable && (warming || !lane.rewinds)) {
+    if (prompt.stable !== undefined && (warming || !lane.rewinds)) {
+      const stable = await startOf(prompt.stable);
       await lane.fill(stable, work);
       if (lane.tokens.length === stable.length) await lane.checkpoint();
       lane.lasting = stable.length;

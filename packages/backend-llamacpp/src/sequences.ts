@@ -1,5 +1,7 @@
+import { rm } from "node:fs/promises";
 import { CoreAIError } from "@coreai/core";
 import type { LlamaContext, LlamaContextSequence } from "node-llama-cpp";
+import { loadState } from "./rewind.ts";
 import type { Shelf } from "./states/shelf.ts";
 
 /** llama.cpp allocates windows in multiples of this. */
@@ -49,9 +51,9 @@ export class Sequences {
     const { promise, resolve, reject } = Promise.withResolvers<T>();
     this.#wanted = Math.max(this.#wanted, needed);
     this.#waiting.push(async () => {
-      const { contextSize } = this.#context;
+      const { contextSize, disposed } = this.#context;
       const message = `There is no memory for a window of more than ${contextSize} tokens. Use a smaller model.`;
-      if (needed > contextSize) reject(new CoreAIError("context-overflow", message));
+      if (needed > contextSize || disposed) reject(new CoreAIError("context-overflow", message));
       else await work(this.at(index)).then(resolve, reject);
     });
     if (!this.#running) void this.#run();
@@ -67,7 +69,8 @@ export class Sequences {
       const wanted = this.#wanted;
       this.#wanted = 0;
       // If it cannot grow, each step says so for itself.
-      if (wanted > this.#context.contextSize) await this.#grow(wanted).catch(() => {});
+      if (wanted > this.#context.contextSize || this.#context.disposed)
+        await this.#grow(wanted).catch(() => {});
       await Promise.all(round.map((step) => step()));
     } while (this.#waiting.length > 0);
     this.#running = false;
@@ -77,32 +80,29 @@ export class Sequences {
   async #grow(wanted: number): Promise<void> {
     const { contextSize } = this.#context;
     const size = Math.min(this.window, Math.ceil(Math.max(wanted, contextSize * 1.5) / sizeStep) * sizeStep);
-    const moveFrom = async (index: number): Promise<void> => {
-      if (index === this.count) {
-        await this.#context.dispose();
-        this.#context = await this.#create(size).catch(() => this.#create(contextSize));
-        this.#all = sequencesOf(this.#context);
-      } else if (this.at(index).nextTokenIndex === 0) await moveFrom(index + 1);
-      else {
-        await this.#shelf.withScratch(async (path) => {
-          const saved = await this.at(index)
-            .saveStateToFile(path)
-            .catch(() => undefined);
-          await moveFrom(index + 1);
-          if (saved) await loadState(this.at(index), path).catch(() => {});
-        });
-      }
-    };
-    await moveFrom(0);
+    const paths = await Promise.all(this.#all.map(() => this.#shelf.scratchPath()));
+    const saved = await Promise.allSettled(
+      this.#all.map(
+        (sequence, index) => sequence.nextTokenIndex > 0 && sequence.saveStateToFile(paths[index] as string),
+      ),
+    );
+    try {
+      await this.#context.dispose();
+      this.#context = await this.#create(size).catch(() => this.#create(contextSize));
+      this.#all = sequencesOf(this.#context);
+      // A state that is lost on the way is computed again.
+      await Promise.allSettled(
+        saved.map(
+          (result, index) =>
+            result.status === "fulfilled" &&
+            result.value &&
+            loadState(this.at(index), paths[index] as string),
+        ),
+      );
+    } finally {
+      await Promise.allSettled(paths.map((path) => rm(path)));
+    }
   }
-}
-
-/** A sequence is left empty by a file that does not load. */
-export async function loadState(sequence: LlamaContextSequence, path: string): Promise<void> {
-  // Loading keeps the last occupant's checkpoints, and a later rewind to one gives wrong logits.
-  await sequence.clearHistory();
-  await sequence.loadStateFromFile(path, { acceptRisk: true });
-  await sequence.takeCheckpoint();
 }
 
 function sequencesOf(context: LlamaContext): LlamaContextSequence[] {

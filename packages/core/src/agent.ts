@@ -56,7 +56,7 @@ export function createAgent(state: AgentState): Agent {
     ask: (text, request = {}) => runTurn(new Turn(state, request), text) as Promise<TurnResult<never>>,
     anticipate(partialText, request) {
       if (typeof partialText !== "string" || partialText.length > limits.inputChars) return;
-      state.warmer.anticipate(scopeOf(id, request), partialText, request?.locale);
+      state.warmer.anticipate(scopeOf(id, { ...request }), partialText, request?.locale);
     },
     async notify(text, audience) {
       const shared = audience?.player === undefined && audience?.conversation === undefined;

@@ -27,24 +27,28 @@ export function createSlots(capacity: number, exclusive = false): AcquireSlot {
   // For each priority, each player's waiting grants. A player who is served moves to the back.
   const queues = Object.values(priorities).map(() => new Map<string, Set<() => void>>());
   const rank = (claim: Claim) => priorities[claim.priority];
-  let stopLingering: (() => void) | undefined;
+  let lingersUntil = 0;
+  let stopTimer: (() => void) | undefined;
 
   function isFreeFor(urgency: number): boolean {
     if (holders.size >= capacity) return false;
     if (!exclusive || urgency === priorities.player) return true;
-    return !stopLingering && [...holders].every((holder) => rank(holder) <= urgency);
+    return performance.now() >= lingersUntil && [...holders].every((holder) => rank(holder) <= urgency);
   }
 
   function grantAll() {
+    stopTimer?.();
     while (true) {
       const urgency = queues.findLastIndex((each) => each.size > 0);
       const queue = queues[urgency];
       const [player, grants] = queue?.entries().next().value ?? [];
-      if (!queue || player === undefined || !grants || !isFreeFor(urgency)) return;
+      if (!queue || player === undefined || !grants) return;
+      if (!isFreeFor(urgency)) break;
       queue.delete(player);
       queue.set(player, grants);
       grants.values().next().value?.();
     }
+    if (holders.size === 0) stopTimer = after(lingersUntil - performance.now() + 1, grantAll);
   }
 
   function makeRoom(claim: Claim) {
@@ -61,20 +65,14 @@ export function createSlots(capacity: number, exclusive = false): AcquireSlot {
     return () => {
       leaving.delete(claim);
       if (!holders.delete(claim)) return;
-      if (exclusive && claim.priority === "player") {
-        stopLingering?.();
-        stopLingering = after(lingerMs, () => {
-          stopLingering = undefined;
-          grantAll();
-        });
-      }
+      if (exclusive && claim.priority === "player") lingersUntil = performance.now() + lingerMs;
       grantAll();
     };
   }
 
   return async (claim) => {
     claim.signal.throwIfAborted();
-    const isFree = isFreeFor(rank(claim));
+    const isFree = isFreeFor(rank(claim)) && queues.slice(rank(claim)).every((each) => each.size === 0);
     if (isFree && exclusive) makeRoom(claim);
     if (isFree) return hold(claim);
 
@@ -92,10 +90,12 @@ export function createSlots(capacity: number, exclusive = false): AcquireSlot {
       };
       const stopListening = onAbort(claim.signal, () => {
         leave();
+        if (queues.every((each) => each.size === 0)) stopTimer?.();
         reject(claim.signal.reason);
       });
       queue.set(claim.player, grants.add(grant));
       makeRoom(claim);
+      if (holders.size === 0) grantAll();
     });
   };
 }

@@ -26,7 +26,7 @@ const openWord = /(?<![\p{LC}\p{M}'’])[\p{LC}\p{M}'’]+$/u;
 export class Warmer {
   readonly #agent: AgentState;
   /** For each conversation: the errand that is under way, and the latest that waits for it. */
-  readonly #running = new Map<Conversation, { controller: AbortController; next?: Errand }>();
+  readonly #running = new Map<Conversation, { controller: AbortController; idle?: boolean; next?: Errand }>();
   #typed: { conversation: Conversation; words: string } | undefined;
 
   constructor(agent: AgentState) {
@@ -55,11 +55,14 @@ export class Warmer {
     const words = text.replace(openWord, "").trimEnd().toWellFormed();
     if (text && this.#typed?.conversation === conversation && this.#typed.words === words) return;
     this.#typed = { conversation, words };
+    // Idle work may be waiting behind barks, and this covers it.
+    if (this.#running.get(conversation)?.idle) this.stop(conversation);
     void this.#queue({ scope, priority: "background", typing: words, locale });
   }
 
   stop(conversation: Conversation): void {
     this.#running.get(conversation)?.controller.abort();
+    this.#running.delete(conversation);
   }
 
   get #opened(): OpenBackend | undefined {
@@ -76,9 +79,10 @@ export class Warmer {
     const isIdle = () => !this.#agent.host.admission.turnsOf(conversation).some((turn) => turn.records);
     for (let next: Errand | undefined = errand; next && isIdle(); next = run.next) {
       run.next = undefined;
+      run.idle = next.typing === undefined;
       await this.#warm(next, run.controller.signal);
     }
-    this.#running.delete(conversation);
+    if (this.#running.get(conversation) === run) this.#running.delete(conversation);
   }
 
   async #warm({ scope, priority, typing, locale }: Errand, outer: AbortSignal): Promise<void> {
@@ -89,8 +93,8 @@ export class Warmer {
     await runChore(agent.host, outer, async (controller) => {
       const { signal } = controller;
       const release = await opened.acquire({
-        // Barks that never end must not keep a typing player's words from being read.
-        priority: typing === undefined ? "background" : "ambient",
+        // Barks that never end must not hold up a loading screen or a typing player.
+        priority: priority === "background" && typing === undefined ? "background" : "ambient",
         player: scope.player,
         signal,
         preempt: () => controller.abort(),

@@ -7,7 +7,7 @@ export interface Prompt {
   text: string;
   /** Starts of the text, shortest first, that are the same in every conversation. Their state is worth keeping. */
   heads: readonly string[];
-  /** The start of the text that the next turn's prompt will share, where that is not all of it. */
+  /** The start of the text that the next turn's prompt will share. A hybrid model keeps its state there. */
   stable?: string;
 }
 

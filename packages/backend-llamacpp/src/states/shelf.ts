@@ -22,6 +22,8 @@ interface Occupant {
 
 type Chunks = AsyncIterable<Uint8Array>;
 
+/** The folder may be a game's own, with other files in it. */
+const ownName = /^[\da-f]{64}(-\d+)?$|^([\da-f]{64}\.)?[\da-f-]{36}\.part$/;
 /** A scratch file this old was left by a process that was killed. */
 const abandonedMs = 60_000;
 
@@ -39,10 +41,14 @@ export class Shelf {
     this.#budget = budget;
   }
 
-  /** Lends a path, since llama.cpp reads and writes states only as files. */
+  /** llama.cpp reads and writes states only as files. If the folder cannot be made, using the path fails. */
+  async scratchPath(): Promise<string> {
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 }).catch(() => {});
+    return join(this.#folder, `${randomUUID()}.part`);
+  }
+
   async withScratch<T>(work: (path: string) => Promise<T>): Promise<T> {
-    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-    const path = join(this.#folder, `${randomUUID()}.part`);
+    const path = await this.scratchPath();
     try {
       return await work(path);
     } finally {
@@ -130,18 +136,23 @@ export class Shelf {
     return { size, close, read: async (into, at) => into.set(held.subarray(at, at + into.length)) };
   }
 
-  async #makeRoom(size: number): Promise<void> {
-    if (size > this.#budget.diskBytes) throw new Error("The state is larger than the whole budget.");
-    const occupants = [...this.#nameless];
-    for (const name of await readdir(this.#folder)) {
+  /** Lists the stored files, and removes the scratch files of a process that was killed, which may hold a conversation. */
+  async survey(): Promise<(Occupant & { name: string })[]> {
+    const files = [];
+    for (const name of await readdir(this.#folder).catch(() => [])) {
       const path = join(this.#folder, name);
       const remove = () => rm(path, { force: true });
-      const stats = await stat(path).catch(() => undefined);
-      if (!stats?.isFile()) continue;
-      if (!name.endsWith(".part")) occupants.push({ size: stats.size, usedMs: stats.mtimeMs, remove });
-      else if (Date.now() - stats.mtimeMs > abandonedMs) await remove();
+      const stats = ownName.test(name) && (await stat(path).catch(() => undefined));
+      if (!stats) continue;
+      if (!name.endsWith(".part")) files.push({ name, size: stats.size, usedMs: stats.mtimeMs, remove });
+      else if (Date.now() - stats.mtimeMs > abandonedMs) await remove().catch(() => {});
     }
+    return files;
+  }
 
+  async #makeRoom(size: number): Promise<void> {
+    if (size > this.#budget.diskBytes) throw new Error("The state is larger than the whole budget.");
+    const occupants = [...this.#nameless, ...(await this.survey())];
     occupants.sort((a, b) => a.usedMs - b.usedMs);
     let excess = occupants.reduce((sum, each) => sum + each.size, size - this.#budget.diskBytes);
     while (excess > 0) {

@@ -18,6 +18,12 @@ export const worthTokens = 16;
 /** Each may hold a file open. */
 const maxParked = 200;
 
+/** The longest of the heads that were used last. A game is likely to need room for it again. */
+export async function recentHeadLength(shelf: Shelf): Promise<number> {
+  const files = (await shelf.survey()).sort((a, b) => b.usedMs - a.usedMs);
+  return Math.max(0, ...files.slice(0, 4).map(({ name }) => Number(name.split("-")[1] ?? 0)));
+}
+
 /**
  * Keeps the model's state, so that a change of character or a new launch does not compute it again.
  * A prompt's heads (the lore, then the character) last on disk. Its conversation lasts only as long
@@ -34,9 +40,9 @@ export class StateCache {
     this.#setup = setup;
   }
 
-  /** Brings a lane to the end of its tenant's heads at least. Returns how many of the tokens were not computed. */
+  /** Brings a rewound lane to the end of its tenant's heads at least. Returns how many of the tokens were not computed. */
   async fill(lane: Lane, tenant: Tenant, tokens: readonly Token[], work: Work): Promise<number> {
-    const held = await lane.rewind(tokens);
+    const held = lane.holds(tokens);
     const resumed = await this.#resume(lane, tenant, tokens, work);
     if (resumed) return resumed;
     const restored = await this.#fillHeads(lane, tenant.heads, work);
@@ -55,7 +61,9 @@ export class StateCache {
 
     const { tokens } = lane;
     await this.forget(({ id }) => id === tenant.id);
-    const bytes = await this.#save(lane, from, (size, chunks) => this.#shelf.hold(size, chunks));
+    const bytes = await this.#save(lane, from, tokens.length, (size, chunks) =>
+      this.#shelf.hold(size, chunks),
+    );
     if (!bytes) return;
     this.#parked.set(tenant.id, { ...tenant, tokens, bytes });
     const [oldest] = this.#parked.values();
@@ -87,7 +95,7 @@ export class StateCache {
     const restored = await this.#fillHeads(lane, heads.slice(0, -1), work);
     await lane.fill(tokens, work);
     await lane.checkpoint();
-    await this.#save(lane, heads.at(-2)?.length ?? 0, (size, chunks) =>
+    await this.#save(lane, heads.at(-2)?.length ?? 0, tokens.length, (size, chunks) =>
       this.#shelf.store(this.#nameOf(heads), size, chunks),
     );
     return restored;
@@ -95,7 +103,7 @@ export class StateCache {
 
   #nameOf(heads: Heads): string {
     const key = [this.#setup, heads.map((head) => head.length), heads.at(-1)];
-    return createHash("sha256").update(JSON.stringify(key)).digest("hex");
+    return `${createHash("sha256").update(JSON.stringify(key)).digest("hex")}-${heads.at(-1)?.length}`;
   }
 
   async #load(lane: Lane, heads: Heads, signal: AbortSignal, conversation?: OpenBytes): Promise<boolean> {
@@ -122,10 +130,11 @@ export class StateCache {
     }
   }
 
-  /** Passes on the lane's state without its first tokens. */
+  /** Passes on the lane's state without its first tokens, unless it was lost as the context grew. */
   #save<T>(
     lane: Lane,
     from: number,
+    length: number,
     keep: (size: number, chunks: AsyncIterable<Uint8Array>) => Promise<T>,
   ): Promise<T | undefined> {
     const saving = this.#shelf.withScratch(async (path) => {
@@ -133,6 +142,7 @@ export class StateCache {
       const file = await open(path);
       try {
         const whole = await readPiece(fileBytes(file, size));
+        if (whole.length !== length) return undefined;
         return await keep(sizeWithout(whole, from), join([whole], from));
       } finally {
         await file.close();

@@ -11,7 +11,7 @@ export interface Sample extends Judgement {
   say: string;
   speech: string;
   ran: RanCall[];
-  /** Only for a line that asks for a call. */
+  /** To the first call that the line asks for, if one ran. */
   actionMs?: number;
   firstWordMs?: number;
   turnMs: number;
@@ -61,7 +61,10 @@ export async function measure(session: Session, step: Step): Promise<Sample> {
       const tool = character.tools.find((each) => each.name === name);
       const input = tool && checked(tool, given);
       if (!tool || !input) return { ran: false, result: "Not done: that is not available." };
-      actionMs ??= performance.now() - started;
+      const isExpected =
+        line.calls.some((call) => call.name === name) &&
+        !judge(character, line, [{ name, input }], "").wrongWrites;
+      if (isExpected) actionMs ??= performance.now() - started;
       ran.push({ name, input });
       return { ran: true, result: tool.result ?? null };
     },
@@ -77,8 +80,7 @@ export async function measure(session: Session, step: Step): Promise<Sample> {
 
   return {
     ...judge(character, line, ran, speech),
-    ...{ say: line.say, speech, ran, firstWordMs, turnMs, tokens, typingTokens },
-    actionMs: line.calls.length > 0 ? actionMs : undefined,
+    ...{ say: line.say, speech, ran, actionMs, firstWordMs, turnMs, tokens, typingTokens },
     idleTokens: stagingTokens + (await newTokens()),
     ...stopWatching(),
     peakBytes: await peakBytesOf(session.pid),

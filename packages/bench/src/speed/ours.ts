@@ -1,3 +1,4 @@
+import { subscribe } from "node:diagnostics_channel";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Agent, type Backend, createRuntime, tool } from "@coreai/core";
 import type { Contenders, Place, Turn } from "./contender.ts";
@@ -55,22 +56,18 @@ export const ours: Contenders = {
   },
 };
 
-/** Counts the work of every request, those that only warm too. */
+/** Counts every token that is computed, and the requests that are running, those that only warm too. */
 function metered(inner: Backend) {
   const meter = { tokens: 0, running: 0 };
+  subscribe("coreai:llamacpp:batch", (batch) => {
+    meter.tokens += (batch as { tokens: number }).tokens;
+  });
   const backend: Backend = {
     ...inner,
     async *generate(request) {
-      let counted = 0;
       meter.running++;
       try {
-        for await (const event of inner.generate(request)) {
-          const { usage } = event;
-          const computed = usage ? usage.inputTokens - usage.cachedTokens + usage.outputTokens : counted;
-          meter.tokens += computed - counted;
-          counted = computed;
-          yield event;
-        }
+        yield* inner.generate(request);
       } finally {
         meter.running--;
       }

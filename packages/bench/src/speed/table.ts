@@ -31,6 +31,7 @@ const most = (key: "blockedMs" | "lateMs") => (group: Group) =>
 
 const columns: Record<string, (group: Group) => string | number> = {
   "Action, s": time("actionMs"),
+  Acted: (group) => group.filter((sample) => sample.actionMs !== undefined).length,
   "First word, s": time("firstWordMs"),
   "Turn, s": time("turnMs"),
   Tokens: mean("tokens"),

@@ -34,7 +34,7 @@ function lineOf({ lines }: Scene, index: number): SceneLine {
 
 function ofScene({ name: id, instructions, tools, lore = "" }: Scene) {
   const character = { id, instructions, tools };
-  return { character, lore, cast: [character], maxTokens: 40, window: 1024 };
+  return { character, lore, cast: [character], maxTokens: 32, window: 1024 };
 }
 
 /** Each line in a conversation of its own, after one that warms even a contender that cannot be told to. */

@@ -10,7 +10,8 @@ export type Kind = "request" | "question" | "answer" | "remark" | "refusal";
 const doubt = -3;
 
 export function biasOfKind(kind: Kind, { doubtful }: Hints): number {
-  if (kind === "remark" || kind === "refusal") return 2.7;
+  if (kind === "remark") return 2.7;
+  if (kind === "refusal") return 2;
   return doubtful && kind !== "question" ? doubt : 0;
 }
 
@@ -41,13 +42,14 @@ export function tiltOfAnother(hints: Hints): number {
   return hints.lists ? 5 : hints.things > 1 && hints.number !== undefined ? 2 : 0;
 }
 
-/** For ending a call without its optional count: in "a sword and 5 arrows", the 5 is not the sword's. */
+/** For ending a call without its optional count: in "a sword and 5 arrows", the 5 is the arrows' alone. */
 export function biasOfClosing({ input }: ToolSpec, hints: Hints): number {
   const optional = Object.entries(input.properties ?? {}).filter(
     ([field]) => !input.required?.includes(field),
   );
   if (optional.length === 0 || !optional.every(([, schema]) => isNumeric(schema))) return 0;
-  return hints.number === undefined ? (hints.several ? 4 : 0) : hints.number > 1 ? -1.5 : 0;
+  if (hints.number === undefined) return hints.several ? 4 : 0;
+  return hints.number > 1 && hints.counts ? -4 : 0;
 }
 
 export function preferOwnNumber({ several, number }: Hints): Preference | undefined {

@@ -4,6 +4,7 @@ import type { Defuse } from "../defuse.ts";
 import type { Prompt } from "../dialect.ts";
 import { decidesAgain, type Entry } from "./entries.ts";
 import { primer } from "./primer.ts";
+import { openCall, shortName } from "./shorthand.ts";
 
 /** Each entry of the script is one line, so no text can start a line of its own, such as `Action:`. */
 const oneLine = (text: string) =>
@@ -14,21 +15,25 @@ const oneLine = (text: string) =>
 
 const isQuestion = (line: string) => /[?？؟]\s*$/.test(line);
 
-function signature({ name, description, input, choices }: ToolSpec): string {
+function signature(tool: ToolSpec, tools: readonly ToolSpec[]): string {
+  const { description, input, choices } = tool;
   const fields = Object.entries(input.properties ?? {}).map(([field, schema]) => {
     const listed = choices?.[field];
     const values = listed?.length ? listChoices(listed, " | ") : undefined;
     const type = values && schema.items ? `list of ${values}` : (values ?? describeSchema(schema, true));
     return `${field}: ${type}${schema.description ? ` /* ${schema.description} */` : ""}`;
   });
-  return `${name}(${fields.join(", ")}) - ${description}`.replace(/\s+/g, " ");
+  return `${shortName(tool, tools)}(${fields.join(", ")}) - ${description}`.replace(/\s+/g, " ");
 }
 
-function writeCall({ name, input }: SettledCall): string {
-  const fields = Object.entries(isObject(input) ? input : {}).map(
-    ([key, value]) => `${key}=${JSON.stringify(value)}`,
-  );
-  return `${name}(${fields.join(", ")})`.replace(/\s+/g, " ");
+function writeCall({ name, input }: SettledCall, tools: readonly ToolSpec[]): string {
+  const tool = tools.find((each) => each.name === name) ?? {
+    name,
+    description: "",
+    input: {},
+    effect: "write",
+  };
+  return `${openCall(tool, tools, Object.entries(isObject(input) ? input : {}))})`.replace(/\s+/g, " ");
 }
 
 /**
@@ -37,7 +42,7 @@ function writeCall({ name, input }: SettledCall): string {
  */
 export function decisionPrompt(request: BackendRequest, entries: readonly Entry[], defuse: Defuse): Prompt {
   const { system, tools } = request;
-  const scene = `Character: ${oneLine(system.at(-1) ?? "")}\nActions:\n${tools.map(signature).join("\n")}\n\n`;
+  const scene = `Character: ${oneLine(system.at(-1) ?? "")}\nActions:\n${tools.map((tool) => signature(tool, tools)).join("\n")}\n\n`;
   const lines: string[] = [];
   let line = "";
   let decided = true;
@@ -59,7 +64,7 @@ export function decisionPrompt(request: BackendRequest, entries: readonly Entry[
       lines.push(`Player: ${oneLine(line)}`);
       continue;
     }
-    if (calls.length > 0) lines.push(`Action: ${calls.map(writeCall).join(", ")}`);
+    if (calls.length > 0) lines.push(`Action: ${calls.map((call) => writeCall(call, tools)).join(", ")}`);
     if (decidesAgain(entry)) {
       lines.push(`Result: ${oneLine(calls.map(({ outcome }) => describeOutcome(outcome)).join(" "))}`);
     }
@@ -67,9 +72,6 @@ export function decisionPrompt(request: BackendRequest, entries: readonly Entry[
   }
 
   const head = primer + defuse(scene);
-  return {
-    lane: "decide",
-    heads: [primer, head],
-    text: head + defuse(lines.map((each) => `${each}\n`).join("")),
-  };
+  const text = head + defuse(lines.map((each) => `${each}\n`).join(""));
+  return { lane: "decide", heads: [primer, head], text, stable: text };
 }

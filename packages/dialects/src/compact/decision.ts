@@ -17,6 +17,7 @@ import {
 import { draftsOfCalls, draftsOfDecision } from "./drafts.ts";
 import { type Decision, type Entry, stepsOf } from "./entries.ts";
 import { Hints, isNumeric } from "./hints.ts";
+import { bareField, keyOf, shortName } from "./shorthand.ts";
 import { listedValues, nameInWords, preferCopying, resolveValue } from "./words.ts";
 
 const kinds: Kind[] = ["remark", "refusal", "request", "question", "answer"];
@@ -47,7 +48,7 @@ export async function decide(
   const said = recentLines(entries);
   const hints = new Hints(said, writes);
 
-  if (!steps[0]) await decoder.expect(draftsOfDecision(said.at(-1) ?? "", hints, writes));
+  if (!steps[0]) await decoder.expect(draftsOfDecision(said.at(-1) ?? "", hints, current));
   // An agent that never speaks is there to act, whatever kind of line it gets.
   const kind = steps[0]
     ? (steps[0].decision?.kind ?? "request")
@@ -59,7 +60,7 @@ export async function decide(
     const options = tools.map(
       (tool): Option => ({
         ...(first ? biasOfTool(tool, kind, hints) : { bias: biasOfFurtherTool(tool, hints) }),
-        segments: () => callSegments(tool, hints),
+        segments: () => callSegments(tool, shortName(tool, request.tools), hints),
       }),
     );
     if (!first || !required) {
@@ -67,12 +68,12 @@ export async function decide(
       options.push({ bias, segments: () => [literal(" none\n")] });
     }
     const lead = first ? "Action:" : "";
-    if (kind !== "question") await decoder.expect(draftsOfCalls(hints, writes).map((call) => lead + call));
+    if (kind !== "question") await decoder.expect(draftsOfCalls(hints, current).map((call) => lead + call));
     const { text, whole } = await decoder.follow([literal(lead), ...choice(...options)]);
 
     const written = text.replace(/^(Action:)? *|[,\n]$/g, "");
     if (written === "none" || written === "") break;
-    const call = readCall(written, whole, tools);
+    const call = readCall(written, whole, current, request.tools);
     if (calls.some((other) => other.name === call.name && other.input === call.input)) break;
     calls.push(call);
     hints.use(`${nameInWords(call.name)} ${call.input}`);
@@ -111,11 +112,11 @@ function isSpent({ name, input }: ToolSpec, earlier: readonly SettledCall[]): bo
   );
 }
 
-/** `name(key="value")` with JSON values, and then the end of the line or a comma. */
-function callSegments(tool: ToolSpec, hints: Hints): Segment[] {
+/** `name("value", key=2)` with JSON values, and then the end of the line or a comma. */
+function callSegments(tool: ToolSpec, written: string, hints: Hints): Segment[] {
   const notation: Notation = {
     open: "(",
-    key: (name) => `${name}=`,
+    key: (name) => keyOf(tool, name),
     between: ", ",
     close: ")",
     value(schema, name) {
@@ -137,13 +138,22 @@ function callSegments(tool: ToolSpec, hints: Hints): Segment[] {
     { segments: () => [literal("\n")], bias, tilt: 0 },
     { segments: () => [literal(",")], bias, tilt: tiltOfAnother(hints) },
   ];
-  return [literal(` ${tool.name}`), ...fieldSegments(tool.input, notation, endings)];
+  return [literal(` ${written}`), ...fieldSegments(tool.input, notation, endings)];
 }
 
-function readCall(written: string, whole: boolean, tools: readonly ToolSpec[]): DecidedCall {
-  const name = /^[\w-]*/.exec(written)?.[0] ?? "";
-  const tool = tools.find((each) => each.name === name);
-  const [call] = whole ? parseCalls(written) : [];
+function readCall(
+  written: string,
+  whole: boolean,
+  tools: readonly ToolSpec[],
+  shown: readonly ToolSpec[],
+): DecidedCall {
+  const short = /^[\w-]*/.exec(written)?.[0] ?? "";
+  const tool = tools.find((each) => shortName(each, shown) === short);
+  const name = tool?.name ?? short;
+  const bare = tool && bareField(tool);
+  const [call] = whole
+    ? parseCalls(`${name}(${bare ? `${bare}=` : ""}${written.slice(short.length + 1)}`)
+    : [];
   if (!tool || !call || call.fault || !isObject(call.input)) return { name, input: `{${written}` };
 
   const resolve = (value: Json, field: string): Json =>

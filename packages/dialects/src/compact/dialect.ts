@@ -19,6 +19,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
     lane: "speak",
     heads: sharedStarts(request).map((system) => template.renderOpen(speakerSystem(system, defuse))),
     text,
+    stable: text,
   });
 
   return {

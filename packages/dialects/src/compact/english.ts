@@ -15,39 +15,63 @@ export function numberOf(word: string): number | undefined {
   return /^x?\d{1,9}x?$/.test(word) ? Number(word.replace("x", "")) : numberWords.get(word);
 }
 
+/** The first number among some words: "twenty five", "two dozen", "half a dozen". */
+export function firstNumber(words: readonly string[]): number | undefined {
+  const at = words.findIndex((word) => numberOf(word) !== undefined);
+  const [first, second = 0] = words.slice(at, at + 2).map(numberOf);
+  if (at < 0 || first === undefined) return undefined;
+  if (words.slice(Math.max(0, at - 2), at).includes("half")) return first / 2;
+  if (words[at + 1] === "dozen" || words[at + 1] === "hundred") return first * second;
+  return first >= 20 && second < 10 ? first + second : first;
+}
+
 const joiner = /\b(?:and|then|plus|also)\b|[&+]/i;
+const bareThing = /^\s*(?:an?|the|my|your|some|\d+)(?: \S+){1,2}\s*$/i;
 
 export function lists(line: string): boolean {
   return joiner.test(line);
 }
 
+/** "Don't sell me the sword and the shield" is one clause, and "a sword and a shield" is two. */
 export function clausesOf(line: string): string[] {
-  return line.split(/[,;:.!?]\s|\b(?:but|so|because)\b/i).flatMap((part) => part.split(joiner));
+  return line.split(/[,;:.!?]\s|\b(?:but|so|because)\b|(?<=\w) (?=not the\b)/i).flatMap((part) => {
+    const [first = "", ...others] = part.split(joiner);
+    return holdsBack(first) && others.every((other) => bareThing.test(other)) ? part : [first, ...others];
+  });
 }
 
-const signs = [
-  // Refusals, but not "why not", "why don't you" or "no problem".
-  /(?<!why )\b(?:not|never|(?:do|wo|would|could|should|did)n['’]?t)\b(?! (?:mind|suppose|forget))/i,
-  /\bno more\b|^\W*(?:no|nah|nope)\b(?! (?:problem|worries|time))/i,
-  /^\W*(?:you can )?(?:keep (?:the|that|your)|forget)\b/i,
+const notNow = [
+  // Refusals, but not "why not", "won't you" or "no problem".
+  /(?<!why )\b(?:not|never|(?:do|wo|would|could|should|did)n['’]?t)\b(?! (?:mind|suppose|forget|you)\b)/i,
+  /\bno more\b|\bcan['’]?(?:no)?t afford\b|^\W*(?:no|nah|nope)\b(?! (?:problem|worries|time))/i,
+  /^\W*(?:you can )?(?:forget|keep (?:the|that|your)\b(?!.* (?:open|shut|on|off|\w+ed|\w+ing)\b))/i,
+  /\b(?:keeping|(?:hang|hold)ing on to)\b/i,
   // Plans and wishes.
   /\b(?:might|may|maybe|perhaps)\b(?! (?:i|we|you|as well)\b)/i,
-  /\b(?:later|tomorrow|some ?day|one day|next (?:time|week|month|year))\b/i,
-  // The past.
-  /\b(?:already|used to|yesterday|ago|last (?:time|night|week|month|year))\b/i,
-  /\b(?:came|went|lost|stole|(?<=\w )sold|bought|saw|took|gave|had|heard|(?:was|were)(?! \w+ing))\b/i,
-  /\b(?:i|we|he|she|they) (?:just )?(?!need|want|wonder|hope|decide)\w+ed\b/i,
+  /(?<!\b(?:for|until|till) )\b(?:later|tomorrow|some ?day|one day|next (?:time|week|month|year))\b/i,
   // Questions of price.
   /\bhow (?:much|many)\b/i,
 ];
+const past = [
+  /\b(?:already(?= \w)|used to|yesterday|ago|last (?:time|night|week|month|year))\b/i,
+  /(?<=\w )(?<!\b(?:a|the) )(?:came|went|lost|stole|sold|bought|saw|took|gave|had|heard|(?:was|were)(?! \w+ing))\b/i,
+  /\b(?:i|we|he|she|they) (?:just )?(?!need|want|wonder|hope|decide)\w+ed\b/i,
+];
+const asking =
+  /^\W*(?:please|give|sell|get|bring|hand|show|fix|can|could|would|will|(?:i|we)(?:['’]?ll|['’]d like| will| want| need))\b/i;
 
 /** Whether a clause speaks of a thing that is not asked for, or not now. */
 export function holdsBack(clause: string): boolean {
-  return signs.some((sign) => sign.test(clause));
+  return [...notNow, ...(asking.test(clause) ? [] : past)].some((sign) => sign.test(clause));
 }
 
-export function onlySupposes(line: string): boolean {
-  return /^\W*(?:(?:what )?if (?:i|we|only)|suppose|imagine|i wish)\b/i.test(line);
+/** Whether the opening words put the whole line out of the present. */
+export function setsAside(line: string): boolean {
+  const supposing =
+    /^\W*(?:(?:what )?if (?:i|we|only)(?! (?:could|may|can) (?:have|get))|suppose|imagine|i wish)\b/i;
+  return (
+    supposing.test(line) || /^\W*(?:do not|don['’]?t|never|tomorrow|later|next \w+|some ?day),/i.test(line)
+  );
 }
 
 export function asksForFacts(line: string): boolean {

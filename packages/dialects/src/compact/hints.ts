@@ -1,10 +1,10 @@
 import type { Choice, ToolSpec } from "@coreai/core";
 import { type JsonSchema, typesOf } from "@coreai/tools";
-import { clausesOf, holdsBack, lists, numberOf, onlySupposes } from "./english.ts";
+import { clausesOf, firstNumber, holdsBack, lists, numberOf, setsAside } from "./english.ts";
 import { listedValues, mentionsOf, sharedWords, withoutWords, wordsOf } from "./words.ts";
 
-/** A line with more than this is a speech, and the model is left to it. */
-const maxWords = 80;
+/** Of a longer text only the end is looked at. */
+const maxChars = 400;
 
 /** What the words of a line tell, with no model. A thing is a write, or a value that one lists. */
 export class Hints {
@@ -25,14 +25,14 @@ export class Hints {
 
   /** `said` ends with the player's line. */
   constructor(said: readonly string[], writes: readonly ToolSpec[]) {
-    const line = said.at(-1) ?? "";
-    const clauses = wordsOf(line).length > maxWords ? [] : clausesOf(line);
+    const line = (said.at(-1) ?? "").slice(-maxChars);
+    const clauses = clausesOf(line).filter((clause) => /\p{L}|\d/u.test(clause));
     this.#writes = writes;
-    this.#before = wordsOf(said.slice(0, -1).join("\n")).slice(-maxWords);
+    this.#before = wordsOf(said.slice(0, -1).join("\n").slice(-maxChars));
     const naming = clauses.filter((clause) => this.#thingsIn(wordsOf(clause)).size > 0);
     const telling = naming.length > 0 ? naming : clauses.slice(0, 1);
     const heldBack = telling.filter(holdsBack);
-    this.doubtful = onlySupposes(line) || (heldBack.length > 0 && heldBack.length === telling.length);
+    this.doubtful = setsAside(line) || (heldBack.length > 0 && heldBack.length === telling.length);
 
     const declined = this.doubtful ? [] : heldBack;
     this.declined = declined.flatMap(wordsOf);
@@ -66,14 +66,21 @@ export class Hints {
     return this.#lists && this.things > 1;
   }
 
-  /** Whether the line has several things to count, whose numbers a small model mixes up. */
+  /** Whether the line has several things and a number, which a small model gives to the wrong one. */
   get several(): boolean {
-    return this.#several;
+    return this.#several && firstNumber(this.#clauses.flat()) !== undefined;
   }
 
   /** The number that goes with the next thing. */
   get number(): number | undefined {
-    return this.#next.map(numberOf).find((number) => number !== undefined);
+    return firstNumber(this.#next);
+  }
+
+  /** Whether that number stands just before the thing, as a count does and a price does not. */
+  get counts(): boolean {
+    const words = this.#next;
+    const at = words.findIndex((word) => numberOf(word) !== undefined);
+    return this.#thingsIn(words.slice(at + 1, at + 4)).size > 0;
   }
 
   /** The values of a tool's first fields, as far as the words suggest them. */

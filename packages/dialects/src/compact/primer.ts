@@ -8,8 +8,8 @@ export const primer = `A player talks to a character in a game. Each line is a r
 Character: You are a stable hand.
 Actions:
 list_rates() - Look up the mounts for hire and what they cost.
-hire_mount(mount: "grey pony" | "war camel" | "mule", days: integer) - Hire out a mount to the player.
-send_letter(town: "Oakby" | "Port Ash") - Send a letter to a town.
+hire(mount: "grey pony" | "war camel" | "mule", days: integer) - Hire out a mount to the player.
+send(town: "Oakby" | "Port Ash") - Send a letter to a town.
 ring_alarm() - Ring the alarm bell.
 
 Player: Hi there, how are things?
@@ -17,7 +17,7 @@ Kind: question
 Action: none
 Player: I'll have the pony.
 Kind: request
-Action: hire_mount(mount="grey pony")
+Action: hire("grey pony")
 Player: How much for a mule?
 Kind: question
 Action: list_rates()
@@ -25,10 +25,10 @@ Player: My cousin was thrown by a camel.
 Kind: remark
 Player: Can you get a message to Oakby?
 Kind: request
-Action: send_letter(town="Oakby")
+Action: send("Oakby")
 Player: I want a black pony.
 Kind: request
-Action: hire_mount(mount="black pony")
+Action: hire("black pony")
 Player: What do you make of the new mayor?
 Kind: question
 Action: none
@@ -43,15 +43,15 @@ Action: list_rates()
 Reply: It is. For how many days?
 Player: Five.
 Kind: answer
-Action: hire_mount(mount="mule", days=5)
+Action: hire("mule", days=5)
 Player: The camel for three days, and write to Port Ash.
 Kind: request
-Action: hire_mount(mount="war camel", days=3), send_letter(town="Port Ash")
+Action: hire("war camel", days=3), send("Port Ash")
 Player: I might send a letter next week.
 Kind: remark
 Player: Write to Dunmoor.
 Kind: request
-Action: send_letter(town="Dunmoor")
+Action: send("Dunmoor")
 Player: Where did you grow up?
 Kind: question
 Action: none
@@ -59,7 +59,7 @@ Player: You rang the alarm just in time yesterday.
 Kind: remark
 Player: Get me a racing camel.
 Kind: request
-Action: hire_mount(mount="racing camel")
+Action: hire("racing camel")
 Player: Sing me a song.
 Kind: request
 Action: none
@@ -70,7 +70,7 @@ Kind: remark
 Reply: Shall I send her a letter?
 Player: All right, go on.
 Kind: answer
-Action: send_letter(town="Oakby")
+Action: send("Oakby")
 Reply: Done. Will you need a mount?
 Player: No thanks.
 Kind: refusal

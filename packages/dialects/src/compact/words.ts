@@ -47,6 +47,7 @@ export function preferCopying(
   const starts = (values: readonly Choice[], text: string) =>
     values.some((value) => String(value).toLowerCase().startsWith(text));
   const named = listed.filter((value) => namesAny(said, String(value)));
+  const spelt = named.filter((value) => source.includes(` ${String(value).toLowerCase()}`));
   const unwanted = listed.filter((value) => !named.includes(value) && namesAny(declined, String(value)));
   const bonus = named.length > 0 ? copyBonus : strangerBonus;
   return (written, piece) => {
@@ -54,7 +55,7 @@ export function preferCopying(
     const text = (written + piece).toLowerCase();
     if (starts(unwanted, text) && !starts(named, text)) return -copyBonus;
     const fragment = text.slice(text.lastIndexOf(" ") + 1);
-    const misleads = unsaid.some((word) => word.startsWith(fragment));
+    const misleads = !starts(spelt, text) && unsaid.some((word) => word.startsWith(fragment));
     return source.includes(` ${text}`) && !misleads && numberOf(text) === undefined ? bonus : 0;
   };
 }

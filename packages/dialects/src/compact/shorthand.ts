@@ -1,0 +1,32 @@
+import type { ToolSpec } from "@coreai/core";
+import { nameInWords } from "./words.ts";
+
+// Each token between the player's line and a call's last value is time that the player waits.
+// So `sell_item(item="axe", count=2)` is written `sell("axe", count=2)`.
+
+/** The first word of a tool's name, if it takes input and no other name starts with that word. */
+export function shortName(tool: ToolSpec, tools: readonly ToolSpec[]): string {
+  const [word = ""] = nameInWords(tool.name).split(" ");
+  const isShared = tools.some(({ name }) => name !== tool.name && name.toLowerCase().startsWith(word));
+  return bareField(tool) === undefined || isShared || word === "none" ? tool.name : word;
+}
+
+/** The field that is written with no key: the first, if it is a required string. */
+export function bareField({ input }: ToolSpec): string | undefined {
+  const [field, schema] = Object.entries(input.properties ?? {})[0] ?? [];
+  return schema?.type === "string" && input.required?.includes(field as string) ? field : undefined;
+}
+
+export function keyOf(tool: ToolSpec, field: string): string {
+  return field === bareField(tool) ? "" : `${field}=`;
+}
+
+/** A call up to the end of its last value. */
+export function openCall(
+  tool: ToolSpec,
+  tools: readonly ToolSpec[],
+  fields: readonly [string, unknown][],
+): string {
+  const written = fields.map(([field, value]) => keyOf(tool, field) + JSON.stringify(value));
+  return `${shortName(tool, tools)}(${written.join(", ")}`;
+}
