@@ -40,6 +40,8 @@ export async function chat(path: string | undefined, options: ModelOptions): Pro
     }
     lines.on("SIGINT", interrupt);
     process.on("SIGINT", interrupt);
+    if (interactive)
+      process.stdin.on("keypress", () => lines.line && agent.anticipate(lines.line.trimStart()));
 
     let shownStatus: string | undefined;
     function ready() {

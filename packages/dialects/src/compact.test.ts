@@ -117,12 +117,13 @@ test("a close call between acting and talking goes to talking", async () => {
   expect((await agent.ask("Nice bow.")).calls).toEqual([]);
 });
 
-test("a right draft makes the whole decision one step", async () => {
+test("a right draft makes a whole call one step", async () => {
   const { agent, steps } = setUp([act('sell("oak shield", count=12)'), 'Aye."'], [], true);
   expect((await agent.ask("A dozen shields.")).calls).toMatchObject([
     { input: { item: "oak shield", count: 12 } },
   ]);
-  expect(steps.filter((lane) => lane === "decide")).toHaveLength(1);
+  // The second asks whether another call follows.
+  expect(steps.filter((lane) => lane === "decide")).toHaveLength(2);
 });
 
 test("no draft changes a decision", () => {
