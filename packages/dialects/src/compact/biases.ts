@@ -9,9 +9,9 @@ export type Kind = "request" | "question" | "answer" | "remark" | "refusal";
 
 const doubt = -3;
 
-export function biasOfKind(kind: Kind, { doubtful }: Hints): number {
-  if (kind === "remark") return 2.7;
-  if (kind === "refusal") return 2;
+export function biasOfKind(kind: Kind, { doubtful, asks }: Hints): number {
+  if (kind === "remark") return asks ? 0.5 : 2.7;
+  if (kind === "refusal") return asks ? 0.5 : 2;
   return doubtful && kind !== "question" ? doubt : 0;
 }
 

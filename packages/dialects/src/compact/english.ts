@@ -44,7 +44,7 @@ const notNow = [
   // Refusals, but not "why not", "won't you" or "no problem".
   /(?<!why )\b(?:not|never|(?:do|wo|would|could|should|did)n['’]?t)\b(?! (?:mind|suppose|forget|you)\b)/i,
   /\bno more\b|\bcan['’]?(?:no)?t afford\b|^\W*(?:no|nah|nope)\b(?! (?:problem|worries|time))/i,
-  /^\W*(?:you can )?(?:forget|keep (?:the|that|your)\b(?!.* (?:open|shut|on|off|\w+ed|\w+ing)\b))/i,
+  /^\W*(?:you can )?(?:forget|keep (?:the|that|your)\b(?!.* (?:open|shut|on|off|\w+ed|\w+ing)\W*$))/i,
   /\b(?:keeping|(?:hang|hold)ing on to)\b/i,
   // Plans and wishes.
   /\b(?:might|may|maybe|perhaps)\b(?! (?:i|we|you|as well)\b)/i,
@@ -59,6 +59,10 @@ const past = [
 ];
 const asking =
   /^\W*(?:please|give|sell|get|bring|hand|show|fix|can|could|would|will|(?:i|we)(?:['’]?ll|['’]d like| will| want| need))\b/i;
+
+export function opensAsRequest(clause: string): boolean {
+  return asking.test(clause);
+}
 
 /** Whether a clause speaks of a thing that is not asked for, or not now. */
 export function holdsBack(clause: string): boolean {

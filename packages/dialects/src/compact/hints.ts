@@ -1,6 +1,6 @@
 import type { Choice, ToolSpec } from "@coreai/core";
 import { type JsonSchema, typesOf } from "@coreai/tools";
-import { clausesOf, firstNumber, holdsBack, lists, numberOf, setsAside } from "./english.ts";
+import { clausesOf, firstNumber, holdsBack, lists, numberOf, opensAsRequest, setsAside } from "./english.ts";
 import { listedValues, mentionsOf, sharedWords, withoutWords, wordsOf } from "./words.ts";
 
 /** Of a longer text only the end is looked at. */
@@ -10,6 +10,8 @@ const maxChars = 400;
 export class Hints {
   /** The line names things only to refuse, plan or remember them. */
   readonly doubtful: boolean;
+  /** The clause that names a thing, or else the first, opens as a request does. */
+  readonly asks: boolean;
   /** The texts that a value may be copied from. */
   readonly sources: readonly string[];
   /** The words of clauses that refuse, plan or remember, where another clause may ask. */
@@ -33,6 +35,8 @@ export class Hints {
     const telling = naming.length > 0 ? naming : clauses.slice(0, 1);
     const heldBack = telling.filter(holdsBack);
     this.doubtful = setsAside(line) || (heldBack.length > 0 && heldBack.length === telling.length);
+
+    this.asks = !this.doubtful && telling.some((clause) => opensAsRequest(clause) && !holdsBack(clause));
 
     const declined = this.doubtful ? [] : heldBack;
     this.declined = declined.flatMap(wordsOf);
