@@ -4,7 +4,7 @@ import { Decoder } from "./decoder.ts";
 import { createDefuse } from "./defuse.ts";
 import type { Dialect, Prompt } from "./dialect.ts";
 import { detectCallFormat, nativeDialect } from "./native.ts";
-import { createChatTemplate, type TemplateSource } from "./template.ts";
+import { createChatTemplate, letFramePass, type TemplateSource } from "./template.ts";
 import type { TokenModel } from "./token-model.ts";
 
 export interface DialectOptions extends TemplateSource {
@@ -69,6 +69,7 @@ export async function* drive(
 async function warm(dialect: Dialect, request: BackendRequest, load: Load): Promise<BackendEvent> {
   const { messages, typing = "" } = request;
   const prompts = dialect.upcoming(request);
+  await letFramePass();
   // The notes before the next line tell of the game's state, which may change before that line comes.
   const settled = messages.slice(0, messages.findLastIndex(({ role }) => role !== "note") + 1);
   const stable =

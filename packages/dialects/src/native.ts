@@ -6,7 +6,7 @@ import { type Dialect, type Prompt, sharedStarts } from "./dialect.ts";
 import { outputSegments } from "./notation.ts";
 import { createSampler } from "./sampler.ts";
 import { choice, literal, type Preference } from "./segments.ts";
-import type { ChatTemplate } from "./template.ts";
+import { type ChatTemplate, letFramePass } from "./template.ts";
 
 const defaultTemperature = 0.7;
 
@@ -47,7 +47,7 @@ export function nativeDialect(template: ChatTemplate, format: CallFormat, defuse
       thinking: (request.reasoning ?? "off") !== "off",
     };
     const heads = sharedStarts(request).map((system) =>
-      template.renderOpen(startChat(system.map(defuse)), options),
+      template.renderHead(startChat(system.map(defuse)), options),
     );
     return { chat: toChat(request.system, request.messages, defuse), options, heads };
   }
@@ -65,7 +65,10 @@ export function nativeDialect(template: ChatTemplate, format: CallFormat, defuse
       const { chat, options, heads } = prepare(request);
       const prompt: Prompt = { lane: "speak", heads, text: template.render(chat, options) };
       // Templates drop the think block from past turns, so the next turn rewinds to just before it.
-      if (chat.at(-1)?.role === "user") prompt.stable = template.render(chat, options, false);
+      if (chat.at(-1)?.role === "user") {
+        await letFramePass();
+        prompt.stable = template.render(chat, options, false);
+      }
       const decoder = await begin(prompt);
       const sampler = createSampler(temperature, seed);
       const forced = toolChoice === "required";

@@ -20,8 +20,16 @@ export interface ChatTemplate {
   render(chat: readonly ChatMessage[], options?: RenderOptions, forReply?: boolean): string;
   /** The prompt up to where the player's next words will stand. */
   renderOpen(chat: readonly ChatMessage[], options?: RenderOptions): string;
+  /** As `renderOpen`, for a chat of only a system message. Every request asks for these, so they are remembered. */
+  renderHead(system: readonly ChatMessage[], options?: RenderOptions): string;
 }
 
+/** A long template takes milliseconds to render. This lets the game run between two renderings. */
+export function letFramePass(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+const maxHeads = 200;
 const placeholder = "\u{F8FF}coreai\u{F8FF}";
 
 /** Throws `model` for a template that cannot be run. */
@@ -65,13 +73,23 @@ export function createChatTemplate({
     return reporting(() => run(messages, options, forReply));
   }
 
+  function renderOpen(chat: readonly ChatMessage[], options?: RenderOptions): string {
+    const copy = chat.map((message) => ({ ...message }));
+    addText(copy, "user", placeholder);
+    const text = render(copy, options);
+    return text.slice(0, text.lastIndexOf(placeholder));
+  }
+
+  const heads = new Map<string, string>();
   return {
     render,
-    renderOpen(chat, options) {
-      const copy = chat.map((message) => ({ ...message }));
-      addText(copy, "user", placeholder);
-      const text = render(copy, options);
-      return text.slice(0, text.lastIndexOf(placeholder));
+    renderOpen,
+    renderHead(system, options) {
+      const key = JSON.stringify([system, options]);
+      const text = heads.get(key) ?? renderOpen(system, options);
+      if (heads.size >= maxHeads) heads.clear();
+      heads.set(key, text);
+      return text;
     },
   };
 }

@@ -17,7 +17,7 @@ const defaultTemperature = 0.3;
 export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect {
   const speakerPrompt = (request: BackendRequest, text: string): Prompt => ({
     lane: "speak",
-    heads: sharedStarts(request).map((system) => template.renderOpen(speakerSystem(system, defuse))),
+    heads: sharedStarts(request).map((system) => template.renderHead(speakerSystem(system, defuse))),
     text,
     stable: text,
   });
