@@ -80,8 +80,12 @@ export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
       said = words;
       if (said && ++spokenTokens >= maxTokens) break;
     }
+    // An empty speech in the history is copied from then on.
     const whole = content.trimEnd().endsWith("}") && !mustTell;
-    const reply: Message = { role: "assistant", content: whole ? content : replyOf(said, actions) };
+    const reply: Message = {
+      role: "assistant",
+      content: whole ? content : replyOf(said || "Let me see.", actions),
+    };
     if (!mustTell) return [...messages, reply];
     return act(
       turn,

@@ -248,6 +248,18 @@ test("both prompts only grow from turn to turn", async () => {
   expect(prompts[3].text).toContain(`${prompts[1].text}Yours."`);
 });
 
+test("the decider sees one earlier exchange, and the notes that still hold", async () => {
+  const { agent, prompts } = setUp(Array(4).fill(["Kind: remark\n", 'Hm."']).flat());
+  for (const line of ["One.", "Two.", "Three.", "Four."]) {
+    if (line < "P") await agent.notify(`News before ${line}`);
+    await agent.ask(line);
+  }
+  expect(prompts[6].text.slice(prompts[6].heads.at(-1).length)).toBe(
+    "Note: News before One.\nPlayer: Three.\nKind: remark\nReply: Hm.\nNote: News before Four.\nPlayer: Four.\n",
+  );
+  expect(prompts[7].text).toContain("Two.");
+});
+
 test("a call that runs out of tokens is never run", async () => {
   const say = tool({ name: "write", description: "", input: z.object({ text: z.string() }), run() {} });
   const long = `write("${"a".repeat(2000)}")`;

@@ -6,7 +6,7 @@ import { createSampler } from "../sampler.ts";
 import type { ChatTemplate } from "../template.ts";
 import { decide } from "./decision.ts";
 import { decisionPrompt } from "./decision-prompt.ts";
-import { decidesAgain, entriesOf, stepsOf } from "./entries.ts";
+import { decidesAgain, entriesOf, recentEntries, stepsOf } from "./entries.ts";
 import { manners, type Occasion } from "./manners.ts";
 import { examples, exampleWords, speakerChat, speakerSystem } from "./speaker-prompt.ts";
 
@@ -27,7 +27,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
     lanes: ["decide", "speak"],
     upcoming(request) {
       const entries = entriesOf(request.messages);
-      const decision = decisionPrompt(request, entries, defuse);
+      const decision = decisionPrompt(request, recentEntries(entries, 1), defuse);
       const speech = speakerPrompt(request, template.renderOpen(speakerChat(request, entries, defuse).chat));
       return [
         ...(request.tools.length > 0 ? [{ ...decision, text: `${decision.text}Player: ` }] : []),
@@ -44,7 +44,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
 
       if (toolChoice !== "none" && (!lastStep || decidesAgain(lastStep))) {
         const { calls, decision } = await decide(
-          await begin(decisionPrompt(request, entries, defuse)),
+          await begin(decisionPrompt(request, recentEntries(entries, 2), defuse)),
           request,
           entries,
         );

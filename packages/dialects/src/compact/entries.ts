@@ -44,3 +44,18 @@ export function decidesAgain({ calls, decision }: Step): boolean {
   const invalid = calls.some(({ outcome }) => outcome.status === "rejected" && outcome.reason === "invalid");
   return invalid || Boolean(decision?.goesOn && calls.every(({ outcome }) => outcome.status === "ok"));
 }
+
+/**
+ * The entries from the player's last few `lines` on, after the notes that still hold. Shown a long
+ * conversation that was mostly talk, a small model takes every line for talk.
+ */
+export function recentEntries(entries: readonly Entry[], lines: number): Entry[] {
+  const starts = entries.flatMap((entry, index) => (entry.role === "user" ? index : []));
+  const start = starts.length > lines ? (starts.at(-lines) as number) : 0;
+  const notes = entries.slice(0, start).filter((entry) => entry.role === "note");
+  // A note of choices names its tool and field before a colon. Of other notes, each source's latest is kept.
+  const latest = new Map(
+    notes.map((note) => [note.source === "choices" ? note.text.split(":")[0] : note.source, note]),
+  );
+  return [...latest.values(), ...entries.slice(start)];
+}
