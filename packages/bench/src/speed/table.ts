@@ -10,7 +10,10 @@ export function grouped(samples: Group): [row: string, groups: [contender: strin
     Map.groupBy(samples, (sample) => sample.row),
     ([row, group]) => [
       row,
-      contenders.map((name) => [name, group.filter((sample) => sample.contender === name)]),
+      contenders.flatMap((name) => {
+        const own = group.filter((sample) => sample.contender === name);
+        return own.length > 0 ? [[name, own] as [string, Group]] : [];
+      }),
     ],
   );
 }
