@@ -1,10 +1,11 @@
 import { type Backend, CoreAIError } from "@coreai/core";
 import { drive } from "@coreai/dialects";
 import { createLock } from "@coreai/tools";
-import { type Engine, loadEngine } from "./engine.ts";
+import { type Engine, loadEngine, shelfOf } from "./engine.ts";
 import type { Lane } from "./lane.ts";
 import { loadPrompt } from "./load-prompt.ts";
 import { checkOptions, type LlamaCppOptions } from "./options.ts";
+import { removeKept } from "./states/state-cache.ts";
 
 /** Runs a GGUF model in this process. Nothing is downloaded or loaded until it is first used. */
 export function llamaCpp(options: LlamaCppOptions = {}): Backend {
@@ -59,15 +60,17 @@ export function llamaCpp(options: LlamaCppOptions = {}): Backend {
       await loaded?.lanes.clear(conversation);
       await loaded?.states.forget((tenant) => tenant.conversation === conversation);
       loaded?.vocabulary.forget();
+      await removeKept(shelfOf(options), conversation);
     },
 
-    async dispose() {
+    async dispose({ resumes } = {}) {
       const release = await lock();
       const loaded = engine;
       engine = undefined;
       release();
       // An aborted request still has its last batch to finish.
       await loaded?.lanes.untilFree();
+      if (resumes) await loaded?.states.keep(loaded.lanes.free).catch(() => {});
       await loaded?.states.forget(() => true);
       await loaded?.model.llama.dispose();
     },

@@ -25,11 +25,16 @@ export interface Engine extends Omit<ContextPlan, "sequences"> {
   lanes: Lanes;
 }
 
+export function shelfOf({ cache = cacheFolder(), states }: LlamaCppOptions): Shelf {
+  const { memoryBytes = 5e8, diskBytes = 1e9 } = states ?? {};
+  return new Shelf(join(cache, "states"), { memoryBytes, diskBytes });
+}
+
 export async function loadEngine(
   options: LlamaCppOptions,
   { signal, onProgress }: OpenOptions,
 ): Promise<Engine> {
-  const { cache = cacheFolder() } = options;
+  const { cache } = options;
   const { name, path } = await resolveModel(options.model, { cache, signal, onProgress });
   const complaints: string[] = [];
   let llama: Llama | undefined;
@@ -71,8 +76,7 @@ export async function loadEngine(
       compact: options.dialect === "compact",
     });
 
-    const { memoryBytes = 5e8, diskBytes = 1e9 } = options.states ?? {};
-    const shelf = new Shelf(join(cache, "states"), { memoryBytes, diskBytes });
+    const shelf = shelfOf(options);
     const expected = await recentHeadLength(shelf);
     const { sequences: count, ...plan } = await planContext(model, dialect.lanes.length, expected, options);
     const settings = { sequences: count, threads, ...(llama.gpu ? {} : cpuSettings(threads)) };

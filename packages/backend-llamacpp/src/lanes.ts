@@ -20,6 +20,12 @@ export class Lanes {
     return this.#all.length - this.#free.size;
   }
 
+  /** The attended conversation's first, and then the latest. */
+  get free(): Lane[] {
+    const rank = (lane: Lane) => Number(lane.tenant?.conversation === this.#attended);
+    return [...this.#free].sort((a, b) => rank(a) - rank(b)).reverse();
+  }
+
   /** Whether more than one conversation is going on. */
   get shared(): boolean {
     return new Set(this.#all.flatMap((lane) => lane.tenant?.conversation ?? [])).size > 1;

@@ -117,6 +117,34 @@ describe.skipIf(!llamaModelsFolder()).each(["qwen3", "gemma3", "qwen35"])("%s", 
     expect(statSync(own).size).toBeLessThan(statSync(shared).size);
   });
 
+  test("a saved conversation is not read again at the next launch, until it is forgotten", async () => {
+    const first = start(1);
+    for (const name of ["Ann", "Bo", "Cy", "Di"]) await first.cast[0].ask(story(name));
+    await sleep(300);
+    const save = await first.ai.save();
+    await first.stop();
+    const { ai, cast, cost, cache, expectFreshLogits } = start(1, { cache: first.cache });
+    await ai.load(save);
+    expect(await cost(cast[0].ask("Hello."))).toBeLessThan(45);
+    await expectFreshLogits();
+
+    const kept = () => globSync(join(cache, "states/*.*"));
+    expect(kept()).toHaveLength(1);
+    await start(1, { cache }).ai.forget({ player: "player" });
+    expect(kept()).toEqual([]);
+  });
+
+  test("a compaction is read in idle time, and no line waits for it", async () => {
+    const { ai, cast, cost, expectFreshLogits } = start(1, { contextTokens: 1024 });
+    await ai.prepare();
+    for (let turn = 0; turn < 22; turn++) {
+      expect(await cost(cast[0].ask(story(`Guard ${turn}`)))).toBeLessThan(60);
+      while ((await cost(sleep(120))) > 0);
+    }
+    expect((await cast[0].history())[0].source).toBe("summary");
+    await expectFreshLogits();
+  });
+
   test("what was typed is not read again, even after a correction", async () => {
     const { ai, cast, cost, expectFreshLogits } = start(1);
     await ai.prepare();

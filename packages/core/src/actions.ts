@@ -63,7 +63,7 @@ export class Actions {
         if (!turn.records || epoch !== conversation.epoch || host.life.signal.aborted) return;
         const text = `The earlier ${name} ${JSON.stringify(input)} has now ended. ${describeOutcome(outcome)}`;
         // If the store fails, the note is still told, and the next turn reports the store.
-        conversation.news.post({ text, source: "result" }).catch(() => {});
+        conversation.news[1].post({ text, source: "result" }).catch(() => {});
       },
     };
   }
@@ -104,7 +104,9 @@ export class Actions {
 
       const onStart = async () => {
         record(unfinished);
-        if (alone && turn.records) await transcript.commit();
+        if (!turn.records) return;
+        turn.storeCalls = () => void transcript.commit().catch(() => {});
+        if (alone) await transcript.commit();
       };
       const result = perform(checked, { ...this.#execution, onStart }).then((executed) => {
         const { outcome } = executed;

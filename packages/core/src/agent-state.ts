@@ -1,9 +1,10 @@
-import { CoreAIError, createLock, indexTools, type Lock, type Scope, type Tool } from "@coreai/tools";
+import { CoreAIError, createLock, indexTools, type Lock, type Scope, specOf, type Tool } from "@coreai/tools";
 import type { Connection } from "./connection.ts";
-import { Conversation } from "./conversation.ts";
+import type { Conversation } from "./conversation.ts";
+import { checkExtensions, type Extension } from "./extension.ts";
 import type { Host } from "./host.ts";
-import { News } from "./news.ts";
 import type { AgentDefinition } from "./options.ts";
+import { estimateTokens } from "./usage.ts";
 import { checkOneOf, checkSampling } from "./validate.ts";
 import { Warmer } from "./warmer.ts";
 
@@ -14,22 +15,26 @@ export class AgentState {
   readonly tools: ReadonlyMap<string, Tool>;
   readonly system: readonly string[];
   readonly route: readonly Connection[];
-  /** World events, which every conversation hears. */
-  readonly news: News;
+  readonly extensions: readonly Extension[];
+  /** Estimates of the parts of the prompt that compaction cannot shrink. */
+  readonly systemTokens: number;
+  readonly toolTokens: number;
   readonly writes: Lock = createLock();
-  readonly conversations: Map<string, Conversation> = new Map();
   readonly warmer: Warmer = new Warmer(this);
   #fallbacksUsed = 0;
 
   constructor(host: Host, definition: AgentDefinition) {
-    const { id, instructions, mode, narration, maxSentences, tools = [] } = definition;
+    const { id, instructions, mode, narration, maxSentences, compaction, tools = [], use = [] } = definition;
     if (typeof id !== "string" || id === "" || typeof instructions !== "string") {
       throw new CoreAIError("bad-request", 'An agent needs an "id" and "instructions", both strings.');
     }
     checkOneOf("mode", mode, ["chat", "tools", "tools-and-chat"]);
     checkOneOf("narration", narration, ["keep", "strip"]);
+    checkOneOf("compaction", compaction, ["rule", "model"]);
     checkSampling(definition);
-    const index = indexTools(tools, `The agent "${id}"`);
+    checkExtensions(host, use, id);
+    const index = indexTools([...tools, ...use.flatMap((each) => each.tools ?? [])], `The agent "${id}"`);
+    const own = [instructions, ...use.flatMap((each) => each.instructions ?? [])].join("\n");
     const brevity = maxSentences
       ? `\nReply in at most ${maxSentences} sentence${maxSentences > 1 ? "s" : ""}.`
       : "";
@@ -37,23 +42,15 @@ export class AgentState {
     this.host = host;
     this.definition = definition;
     this.tools = mode === "chat" ? new Map() : index;
-    this.system = [host.options.lore ?? "", instructions + brevity]
-      .map((text) => text.trim())
-      .filter(Boolean);
+    this.system = [host.options.lore ?? "", own + brevity].map((text) => text.trim()).filter(Boolean);
     this.route = host.routeOf(id);
-    this.news = new News(host.store, ["news", id]);
+    this.extensions = use;
+    this.systemTokens = estimateTokens(this.system.join(""));
+    this.toolTokens = estimateTokens(JSON.stringify([...this.tools.values()].map(specOf)));
   }
 
   conversationOf(scope: Scope): Conversation {
-    const conversation =
-      this.conversations.get(scope.conversation) ?? new Conversation(this.host.store, scope);
-    this.conversations.set(scope.conversation, conversation);
-    return conversation;
-  }
-
-  /** Reads what a conversation needs from the store, the first time. */
-  async load(conversation: Conversation): Promise<void> {
-    await Promise.all([conversation.load(), this.news.load()]);
+    return this.host.era.conversationOf(scope);
   }
 
   nextFallback(): string | undefined {

@@ -1,7 +1,7 @@
 import { describe, expect, expectTypeOf, test, vi } from "vitest";
 import { z } from "zod";
 import { brief, codeOf, sale, sleep, smithy } from "../test/smithy.ts";
-import { CoreAIError, createMemoryStore, createRuntime, tool } from "./index.ts";
+import { createMemoryStore, createRuntime, tool } from "./index.ts";
 import { backendConformance, scriptedBackend, storeConformance } from "./testing/index.ts";
 
 test("a turn streams speech, runs a call, and speaks again", async () => {
@@ -174,18 +174,6 @@ describe("output", () => {
     expect(backend.requests[1].messages.at(-1).text).toMatch(/^damage cannot be 99/);
     expect(await codeOf(brynn.ask("Again.", { output }))).toBe("invalid-output");
   });
-});
-
-test("a prompt that outgrows the window drops its older half, but not its state or its history", async () => {
-  const overflow = new CoreAIError("context-overflow", "Too long.");
-  const { brynn, backend } = smithy(({ messages }) => (messages.length > 8 ? overflow : "Aye."), {
-    agent: { state: () => "Noon." },
-  });
-  for (let line = 0; line < 20; line++) {
-    await brynn.ask(`Line ${line}.`);
-    expect(brief(backend.requests.at(-1).messages)).toContain("note: Noon.");
-  }
-  expect((await brynn.history()).filter(({ role }) => role === "user")).toHaveLength(20);
 });
 
 test("prepare opens the backend once and warms each agent, and idle time warms the next turn", async () => {

@@ -2,6 +2,7 @@ import type { Infer, SchemaSource } from "@coreai/tools";
 import type { AgentState } from "./agent-state.ts";
 import type { TurnResult } from "./events.ts";
 import { appendMessage, readHistory, resetHistory, trimToHeard } from "./history.ts";
+import { prepareExtensions } from "./hooks.ts";
 import type { Message } from "./message.ts";
 import { type Audience, scopeOf, type TurnRequest } from "./options.ts";
 import { runTurn } from "./run-turn.ts";
@@ -51,16 +52,20 @@ export function createAgent(state: AgentState): Agent {
     id,
     stream(text, request = {}) {
       const turn = new Turn(state, request);
-      return streamTurn(turn, text, (shown) => trimToHeard(state, turn.id, shown)) as TurnStream<never>;
+      return streamTurn(turn, text, async (shown) => {
+        if (turn.conversation.era === state.host.era) await trimToHeard(state, turn.id, shown);
+      }) as TurnStream<never>;
     },
     ask: (text, request = {}) => runTurn(new Turn(state, request), text) as Promise<TurnResult<never>>,
     anticipate(partialText, request) {
       if (typeof partialText !== "string" || partialText.length > limits.inputChars) return;
-      state.warmer.anticipate(scopeOf(id, { ...request }), partialText, request?.locale);
+      const scope = scopeOf(id, { ...request });
+      if (!life.signal.aborted) prepareExtensions(state, scope).catch(() => {});
+      state.warmer.anticipate(scope, partialText, request?.locale);
     },
     async notify(text, audience) {
       const shared = audience?.player === undefined && audience?.conversation === undefined;
-      const { news } = shared ? state : state.conversationOf(scopeOf(id, audience));
+      const news = shared ? state.host.era.newsOf(id) : state.conversationOf(scopeOf(id, audience)).news[1];
       await news.post({ text: checked(text), source: "event" });
     },
     async append({ speaker, text: written, ...inline }, audience) {

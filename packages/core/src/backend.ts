@@ -9,10 +9,10 @@ export interface Backend {
   open(options: OpenOptions): Promise<BackendInfo>;
   /** Ends with one `finish`, or throws a `CoreAIError`. Never retries, truncates or runs a tool. */
   generate(request: BackendRequest): AsyncIterable<BackendEvent>;
-  /** Drops all that it has cached of the conversation with this `cacheKey`. */
+  /** Drops all that it has cached of the conversation with this `cacheKey`, on disk too, and even before `open`. */
   forget?(cacheKey: string): Promise<void>;
-  /** Safe to call twice, and before `open`. */
-  dispose(): Promise<void>;
+  /** Safe to call twice, and before `open`. With `resumes`, a later launch goes on with these conversations. */
+  dispose(options?: { resumes?: boolean }): Promise<void>;
 }
 
 export interface OpenOptions {
@@ -77,8 +77,11 @@ export interface BackendRequest extends Sampling {
   signal: AbortSignal;
 }
 
-/** `usage` is the count so far. The latest one stands for a reply that core cuts short. */
-export type BackendEvent = { usage?: Usage } /**
+/**
+ * `usage` is the count so far. The latest one stands for a reply that core cuts short. Where it sums
+ * several prompts, `promptTokens` is the size of the one that holds the whole conversation, or 0.
+ */
+export type BackendEvent = { usage?: Usage; promptTokens?: number } /**
  * `text` is raw, and core looks for reasoning and calls in it. Nothing in `speech` is ever run.
  * An empty text only shows that the model is still working.
  */ & (

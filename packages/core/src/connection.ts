@@ -83,8 +83,8 @@ export class Connection {
     this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + Math.max(pause, retryAfterMs));
   }
 
-  async dispose(): Promise<void> {
+  async dispose(resumes: boolean): Promise<void> {
     this.#opening?.controller.abort(cancelled("The runtime was disposed."));
-    await this.#backend.dispose();
+    await this.#backend.dispose({ resumes });
   }
 }

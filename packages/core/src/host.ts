@@ -3,17 +3,25 @@ import { type Admission, createAdmission } from "./admission.ts";
 import { type Allowance, createAllowance } from "./allowance.ts";
 import type { Backend } from "./backend.ts";
 import { Connection } from "./connection.ts";
+import { Era } from "./era.ts";
 import type { RuntimeEvent } from "./events.ts";
+import type { Extension } from "./extension.ts";
+import { Ledger } from "./ledger.ts";
 import { type Limits, type Retry, resolveLimits, resolveRetry } from "./limits.ts";
 import { matchesPattern, type RuntimeOptions } from "./options.ts";
-import { createMemoryStore, reportingFailures, type Store } from "./store.ts";
+import { createMemoryStore } from "./store.ts";
 
 /** What all the agents of a runtime share. */
 export interface Host {
   options: RuntimeOptions;
   limits: Limits;
   retry: Retry;
-  store: Store;
+  ledger: Ledger;
+  era: Era;
+  /** Whether a later launch may go on from here: the game has a store of its own, or has saved. */
+  resumes: boolean;
+  /** Each extension in use, and the wait for its `setup`. */
+  extensions: Map<Extension, () => Promise<void>>;
   admission: Admission;
   allowance: Allowance;
   connections: ReadonlyMap<Backend, Connection>;
@@ -51,11 +59,16 @@ export function createHost(options: RuntimeOptions): Host {
     .sort(([a], [b]) => specificity(b) - specificity(a))
     .map(([pattern, backends]) => ({ pattern, route: connect(backends, `The route "${pattern}"`) }));
 
+  const ledger = new Ledger(options.store ?? createMemoryStore());
+
   return {
     options,
     limits,
     retry: resolveRetry(options.retry),
-    store: reportingFailures(options.store ?? createMemoryStore()),
+    ledger,
+    era: newEra({ ledger, connections }),
+    resumes: Boolean(options.store),
+    extensions: new Map(),
     admission: createAdmission(limits.concurrency),
     allowance: createAllowance(limits.perPlayer),
     connections,
@@ -66,6 +79,17 @@ export function createHost(options: RuntimeOptions): Host {
     routeOf: (agent) =>
       routes.find(({ pattern }) => agent !== undefined && matchesPattern(agent, pattern))?.route ?? fallback,
   };
+}
+
+export function newEra({ ledger, connections }: Pick<Host, "ledger" | "connections">): Era {
+  return new Era(ledger, (key) =>
+    Promise.all([...connections.keys()].map((backend) => backend.forget?.(key))),
+  );
+}
+
+export function stopWork(host: Host, reason: CoreAIError): void {
+  for (const turn of [...host.admission.turns]) turn.abort(reason);
+  for (const stop of host.chores) stop(reason);
 }
 
 /** A listener that throws must not break a turn, and must not go unnoticed. */

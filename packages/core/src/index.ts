@@ -27,12 +27,22 @@ export type {
   Progress,
   Sampling,
 } from "./backend.ts";
+export type { Embedder } from "./embedder.ts";
 export type { Failure, FinishReason, RuntimeEvent, TurnEvent, TurnResult } from "./events.ts";
+export {
+  type Extension,
+  type ExtensionContext,
+  type Note,
+  type Owners,
+  ownerKey,
+  type Step,
+} from "./extension.ts";
 export type { Limits, Retry } from "./limits.ts";
-export { describeOutcome, type Echo, type Message, type Part, textOf } from "./message.ts";
+export { describeOutcome, type Echo, type Message, type Part, quote, textOf } from "./message.ts";
 export type { AgentDefinition, Audience, Guard, Guarded, RuntimeOptions, TurnRequest } from "./options.ts";
 export type { PrepareOptions } from "./prepare.ts";
 export { type CallOptions, createRuntime, type Runtime } from "./runtime.ts";
-export { type Change, createMemoryStore, type Key, type Store } from "./store.ts";
+export type { Save } from "./save.ts";
+export { type Change, createMemoryStore, type Entry, type Key, type Store } from "./store.ts";
 export type { TurnStream } from "./turn-stream.ts";
-export type { Price, Usage } from "./usage.ts";
+export { estimateTokens, type Price, type Usage } from "./usage.ts";

@@ -5,6 +5,8 @@ export interface Limits {
   concurrency: number;
   /** Model calls in one turn. */
   steps: number;
+  /** The window for a prompt, where the model's own is larger or unknown. */
+  contextTokens: number;
   inputChars: number;
   resultChars: number;
   toolMs: number;
@@ -24,6 +26,7 @@ export interface Retry {
 const defaultLimits: Limits = {
   concurrency: 16,
   steps: 12,
+  contextTokens: Number.POSITIVE_INFINITY,
   inputChars: 8000,
   resultChars: 8000,
   toolMs: 30_000,

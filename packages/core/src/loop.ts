@@ -2,7 +2,8 @@ import { parseValue } from "@coreai/streaming";
 import { CoreAIError, describeSchema, orAbort, type Schema, type ToolSpec } from "@coreai/tools";
 import type { Actions } from "./actions.ts";
 import type { FinishReason } from "./events.ts";
-import { callModel, type Prompt } from "./model-call.ts";
+import { beforeStep } from "./hooks.ts";
+import { callModel, type Prompt, type Settings } from "./model-call.ts";
 import type { Reply } from "./reply.ts";
 import type { Transcript } from "./transcript.ts";
 import type { Turn } from "./turn.ts";
@@ -35,6 +36,7 @@ export async function runLoop(
     const { allowed, toolChoice } = chooseTools(turn, outputTries > 0 ? [] : offered, step);
     if (toolChoice === "auto") transcript.tellAllowed(allowed);
     if (step === 0) addLine(turn, transcript, line, output);
+    await beforeStep(turn, transcript, line, step);
 
     const settings = { ...samplingOf(turn), allowed, toolChoice, speech: speaks, output: output?.json };
     const reply = await getReply(turn, transcript, settings);
@@ -103,18 +105,17 @@ function samplingOf({ request, agent: { definition } }: Turn) {
   };
 }
 
-type Settings = Omit<Prompt, keyof Transcript["prompt"]>;
-
-/** A prompt that has outgrown the model's window leaves out its older half and tries again. */
+/** A prompt that the backend finds too long after all is compacted, and tried once more. */
 async function getReply(turn: Turn, transcript: Transcript, settings: Settings): Promise<Reply> {
-  while (true) {
-    try {
-      return await callModel(turn, { ...transcript.prompt, ...settings });
-    } catch (error) {
-      const overflow = (error as CoreAIError).code === "context-overflow";
-      if (!overflow || turn.speech.replyText || !transcript.shorten()) throw error;
-    }
-  }
+  const { conversation, speech } = turn;
+  const reply = await callModel(turn, transcript, settings).catch((error: CoreAIError) => {
+    if (error.code !== "context-overflow" || speech.replyText) throw error;
+    // A turn that fails leaves no trace, so the next one has to cut deeper.
+    if (!transcript.shrink(0.5 / 4 ** conversation.overflows++)) throw error;
+    return callModel(turn, transcript, settings);
+  });
+  conversation.overflows = 0;
+  return reply;
 }
 
 async function readOutput(text: string, schema: Schema): ReturnType<Schema["validate"]> {

@@ -8,20 +8,25 @@ export interface Echo {
   data: Json;
 }
 
-/** `turn` is the turn that added a message, if one did. `at` is the game's time then, if there is a `clock`. */
+/** `turn` is the turn that added a message, if one did. `at` is the game's time then, if there is a `clock`. A note with a `player` is for that player alone. */
 export type Message = { turn?: string; at?: number } & (
   | { role: "user"; content: Part[]; player: string }
   /** Something the character is told, not something said to it. Backends put it inside a user turn. */
-  | { role: "note"; text: string; source: NoteSource }
+  | { role: "note"; text: string; source: NoteSource; player?: string }
   | { role: "assistant"; text: string; calls: Call[]; echo?: Echo }
   | { role: "tool"; callId: string; outcome: Outcome }
 );
 
 export type NoteSource =
-  "state" | "event" | "choices" | "tools" | "locale" | "output" | "result" | (string & {});
+  "state" | "event" | "choices" | "tools" | "locale" | "output" | "result" | "summary" | (string & {});
 
 export function textOf(content: readonly Part[]): string {
   return content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
+}
+
+/** Someone's words on one line of a note, where they cannot pass for the game's own. */
+export function quote(text: string): string {
+  return `"${text.replace(/\s+/g, " ").replace(/["“”]/g, "'").trim()}"`;
 }
 
 /** A call's outcome as a model reads it. */

@@ -4,10 +4,12 @@ import type { Connection, OpenBackend } from "./connection.ts";
 import { failureOf, toError } from "./failure.ts";
 import type { Limits } from "./limits.ts";
 import { type Reply, ReplyReader } from "./reply.ts";
+import type { Transcript } from "./transcript.ts";
 import type { Turn } from "./turn.ts";
 import { noUsage, withCost } from "./usage.ts";
 
 export type Prompt = Omit<BackendRequest, "signal">;
+export type Settings = Omit<Prompt, keyof Transcript["prompt"]>;
 
 /** Faults that may pass if we wait. */
 const passing: ErrorCode[] = ["rate-limit", "server", "interrupted", "timeout"];
@@ -23,7 +25,7 @@ export function isFaultOfBackend(error: CoreAIError): boolean {
  * Gets one reply for a turn, from the first backend of its route that can give it. Only the last
  * one is tried again: with another at hand, a player should not wait for a back-off.
  */
-export async function callModel(turn: Turn, prompt: Prompt): Promise<Reply> {
+export async function callModel(turn: Turn, transcript: Transcript, settings: Settings): Promise<Reply> {
   const { route, definition } = turn.agent;
   const rested = route.filter((connection) => !connection.paused);
   // A turn that has spoken keeps its voice.
@@ -37,7 +39,7 @@ export async function callModel(turn: Turn, prompt: Prompt): Promise<Reply> {
   for (let index = 0, attempt = 1; ; ) {
     const connection = candidates[index] as Connection;
     try {
-      const reply = await tryBackend(turn, connection, prompt);
+      const reply = await tryBackend(turn, connection, transcript, settings);
       connection.succeeded();
       await turn.speech.guarded();
       return reply;
@@ -70,7 +72,12 @@ export async function callModel(turn: Turn, prompt: Prompt): Promise<Reply> {
   }
 }
 
-async function tryBackend(turn: Turn, connection: Connection, prompt: Prompt): Promise<Reply> {
+async function tryBackend(
+  turn: Turn,
+  connection: Connection,
+  transcript: Transcript,
+  settings: Settings,
+): Promise<Reply> {
   const { limits, options, allowance } = turn.host;
   const opened = await openFor(turn, connection);
   const { id, provider } = opened.info;
@@ -81,6 +88,8 @@ async function tryBackend(turn: Turn, connection: Connection, prompt: Prompt): P
     );
   }
   turn.connection = connection;
+  transcript.fit(opened.info);
+  const prompt = { ...transcript.prompt, ...settings };
 
   const controller = new AbortController();
   const release = await opened.acquire({
@@ -108,6 +117,7 @@ async function tryBackend(turn: Turn, connection: Connection, prompt: Prompt): P
     release();
     const usage = withCost(reader.usage, options.prices?.[id]);
     turn.charge(usage);
+    transcript.counted(reader.promptTokens);
     turn.observe({
       type: "model",
       backend: id,

@@ -1,3 +1,4 @@
+import { once } from "@coreai/tools";
 import type { Message } from "./message.ts";
 import type { Key, Store } from "./store.ts";
 
@@ -10,7 +11,6 @@ export class News {
   /** How many there have ever been. */
   count = 0;
   #items: Item[] = [];
-  #loading: Promise<void> | undefined;
   readonly #store: Store;
   readonly #key: Key;
 
@@ -19,25 +19,26 @@ export class News {
     this.#key = key;
   }
 
-  load(): Promise<void> {
-    this.#loading ??= this.#store.get(this.#key).then(
-      (stored) => {
-        const { count = 0, items = [] } = (stored ?? {}) as { count?: number; items?: Item[] };
-        this.count = count;
-        this.#items = items;
-      },
-      (error: unknown) => {
-        this.#loading = undefined;
-        throw error;
-      },
-    );
-    return this.#loading;
-  }
+  readonly load: () => Promise<void> = once(async () => {
+    const { count = 0, items = [] } = ((await this.#store.get(this.#key)) ?? {}) as {
+      count?: number;
+      items?: Item[];
+    };
+    this.count = count;
+    this.#items = items;
+  });
 
   async post(item: Item): Promise<void> {
     await this.load();
     this.#items = [...this.#items, item].slice(-kept);
     await this.#store.write([[this.#key, { count: ++this.count, items: this.#items }]]);
+  }
+
+  async clear(): Promise<void> {
+    await this.load();
+    this.count = 0;
+    this.#items = [];
+    await this.#store.write([[this.#key, undefined]]);
   }
 
   since(count: number): Message[] {

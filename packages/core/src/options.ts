@@ -1,5 +1,6 @@
 import type { Awaitable, Call, Effect, Json, SchemaSource, Scope, Tool } from "@coreai/tools";
 import type { Backend, Sampling } from "./backend.ts";
+import type { Extension } from "./extension.ts";
 import type { Limits, Retry } from "./limits.ts";
 import type { Store } from "./store.ts";
 import type { Price } from "./usage.ts";
@@ -43,6 +44,10 @@ export interface AgentDefinition extends Sampling {
   /** Prompt text that changes between turns. It is told again only when it has changed. */
   state?(scope: Scope): Awaitable<string | undefined>;
   tools?: readonly Tool[];
+  /** Extensions, such as `createMemory()`. */
+  use?: readonly Extension[];
+  /** Who sums up the turns that leave a long history. `model` costs a model call in idle time. Defaults to `rule`. */
+  compaction?: "rule" | "model";
   /** Defaults to `tools-and-chat`. */
   mode?: "chat" | "tools" | "tools-and-chat";
   /** Each reply of the model is cut after this many. */

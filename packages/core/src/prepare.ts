@@ -1,8 +1,10 @@
+import { orAbort } from "@coreai/tools";
 import type { AgentState } from "./agent-state.ts";
 import type { OnProgress, OpenOptions } from "./backend.ts";
 import { runChore } from "./chore.ts";
 import type { Connection } from "./connection.ts";
-import { toError } from "./failure.ts";
+import { callGame, toError } from "./failure.ts";
+import { prepareExtensions } from "./hooks.ts";
 import type { Host } from "./host.ts";
 import { isFaultOfBackend } from "./model-call.ts";
 import { type Audience, scopeOf } from "./options.ts";
@@ -25,6 +27,10 @@ export function prepare(host: Host, all: readonly AgentState[], options: Prepare
     // In reverse, so that the first agent is the one left in the model.
     for (const [done, agent] of agents.toReversed().entries()) {
       const name = agent.definition.id;
+      await orAbort(
+        callGame(() => prepareExtensions(agent, scopeOf(name, options))),
+        signal,
+      );
       if (!agent.route.some(({ opened }) => opened?.info.warms)) continue;
       onProgress?.({ stage: "warm", name, done, total: agents.length });
       await agent.warmer.now(scopeOf(name, options), signal);

@@ -27,6 +27,8 @@ const maxCharsPerToken = 64;
 /** Reads one reply, and passes its speech on as it comes. */
 export class ReplyReader {
   finished = false;
+  /** The backend's own count of the prompt, or 0. */
+  promptTokens = 0;
   readonly #turn: Turn;
   readonly #opened: OpenBackend;
   readonly #prompt: Prompt;
@@ -73,6 +75,8 @@ export class ReplyReader {
       signal.throwIfAborted();
       onActivity();
       this.#usage = event.usage ?? this.#usage;
+      if (event.usage && !event.usage.estimated)
+        this.promptTokens = event.promptTokens ?? event.usage.inputTokens;
       if (event.type === "finish") {
         this.finished = true;
         const echo = event.echo === undefined ? undefined : { backend: info.id, data: event.echo };

@@ -3,6 +3,7 @@ import { Actions } from "./actions.ts";
 import type { TurnResult } from "./events.ts";
 import { failureOf, toError } from "./failure.ts";
 import { keepHeard } from "./history.ts";
+import { afterTurn } from "./hooks.ts";
 import { type Ending, runLoop } from "./loop.ts";
 import { Transcript } from "./transcript.ts";
 import type { Turn } from "./turn.ts";
@@ -25,9 +26,9 @@ const coveredByFallback: ErrorCode[] = [
 
 /** Takes a turn through admission, its conversation's queue and the loop. Rejects only with a `CoreAIError`. */
 export async function runTurn(turn: Turn, text: string): Promise<TurnResult<unknown>> {
+  turn.open();
   const { host, agent, conversation, request, signal } = turn;
   let release: (() => void) | undefined;
-  turn.open();
   turn.observe({ type: "start" });
   try {
     host.life.signal.throwIfAborted();
@@ -37,7 +38,7 @@ export async function runTurn(turn: Turn, text: string): Promise<TurnResult<unkn
     host.admission.enter(turn);
     if (turn.records) release = await conversation.lock(signal);
     turn.startClock();
-    await orAbort(agent.load(conversation), signal);
+    await orAbort(conversation.load(), signal);
 
     const { value, ...closing } = await converse(turn, line);
     const { id, speech, calls, usage } = turn;
@@ -50,7 +51,7 @@ export async function runTurn(turn: Turn, text: string): Promise<TurnResult<unkn
       ...(request.output && { value }),
     };
     turn.emit({ type: "finish", ...(result as TurnResult<unknown>) });
-    if (turn.records) agent.warmer.whenIdle(turn.scope);
+    if (turn.records && conversation.era === host.era) agent.warmer.whenIdle(turn.scope);
     return result as TurnResult<unknown>;
   } catch (thrown) {
     const { code, message, cause, retryAfterMs } = toError(thrown, "callback");
@@ -93,7 +94,12 @@ async function converse(turn: Turn, written: string): Promise<Closing> {
     if (replyText) transcript.add({ role: "assistant", text: replyText, calls: [] });
     const happened =
       speech.text.trim() || actions.ran || transcript.committed || closing?.value !== undefined;
-    if (turn.records && happened && !blocked) await transcript.commit();
+    turn.storeCalls = undefined;
+    if (turn.records && happened && !blocked) {
+      // Both at once, so that neither is lost when the other fails.
+      const ends = await Promise.allSettled([transcript.commit(), afterTurn(turn, transcript, line)]);
+      for (const end of ends) if (end.status === "rejected") await Promise.reject(end.reason);
+    }
     // While this turn still holds the conversation, so that the next one never reads the rest.
     if (turn.records && turn.heard !== undefined) await keepHeard(turn.conversation, turn.id, turn.heard);
   }

@@ -13,11 +13,14 @@ import { AgentState } from "./agent-state.ts";
 import { runChore } from "./chore.ts";
 import type { RuntimeEvent } from "./events.ts";
 import { executionOf } from "./execution.ts";
+import { type Owners, setUp } from "./extension.ts";
 import { cancelled } from "./failure.ts";
-import { createHost, type Host, publish } from "./host.ts";
+import { forget } from "./forget.ts";
+import { createHost, type Host, publish, stopWork } from "./host.ts";
 import { type AgentDefinition, type Audience, type RuntimeOptions, scopeOf } from "./options.ts";
 import { origins } from "./origins.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
+import { load, type Save, save } from "./save.ts";
 
 export interface CallOptions extends Audience {
   /** The agent whose writes this call takes turns with, and among whose tools a name is looked up. */
@@ -33,7 +36,13 @@ export interface Runtime {
   on(listener: (event: RuntimeEvent) => void): () => void;
   /** Runs a tool from the game's own code, through the same checks as a model's call. */
   call(tool: Tool | string, input?: Json, options?: CallOptions): Promise<Outcome>;
-  /** Cancels all work, gives running tools 2 s, and frees the backends. Safe to call twice. */
+  /** All state as of this call. It waits for no turn. `capture` adds the game's own, as `game`. */
+  save<Game = undefined>(options?: { capture?: () => Game }): Promise<Save<Game>>;
+  /** Checks a save or its text, cancels all work and replaces all state. Resolves with the save's `game`. */
+  load<Game = unknown>(save: Save<Game> | string): Promise<Game>;
+  /** Erases a player, an agent, or with both, what that agent has of that player. */
+  forget(owners: Owners): Promise<void>;
+  /** Cancels all work, gives running tools 2 s, and frees the backends and the store. Safe to call twice. */
   dispose(): Promise<void>;
 }
 
@@ -53,6 +62,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
         );
       }
       agents.set(definition.id, state);
+      for (const extension of state.extensions) if (!host.extensions.has(extension)) setUp(host, extension);
       return createAgent(state);
     },
     prepare: (prepareOptions = {}) => prepare(host, [...agents.values()], prepareOptions),
@@ -84,6 +94,9 @@ export function createRuntime(options: RuntimeOptions): Runtime {
         publish(host, { type: "result", ...call, ...scope, turn: call.id });
         return call.outcome;
       }),
+    save: (saveOptions) => save(host, saveOptions?.capture),
+    load: (source) => load(host, source),
+    forget: (owners) => forget(host, owners, agents.keys()),
     dispose() {
       disposal ??= shutDown(host);
       return disposal;
@@ -97,8 +110,7 @@ async function shutDown(host: Host): Promise<void> {
   const reason = cancelled("The runtime was disposed.");
   const turns = [...host.admission.turns];
   host.life.abort(reason);
-  for (const turn of turns) turn.abort(reason);
-  for (const stop of host.chores) stop(reason);
+  stopWork(host, reason);
 
   const stopTimer = after(toolGraceMs, () => {
     for (const tool of host.runningTools) tool.abandon();
@@ -107,5 +119,7 @@ async function shutDown(host: Host): Promise<void> {
   stopTimer();
   // A turn holds its conversation until its last write to the store.
   await Promise.all(turns.map(async ({ conversation }) => (await conversation.lock())()));
-  await Promise.all([...host.connections.values()].map((connection) => connection.dispose()));
+  host.era.life.abort(reason);
+  const backends = [...host.connections.values()].map((connection) => connection.dispose(host.resumes));
+  await Promise.all([host.ledger.close(), ...backends]);
 }

@@ -1,16 +1,23 @@
-import { CoreAIError, type Json, messageOf } from "@coreai/tools";
+import { inSlices, type Json } from "@coreai/tools";
 
 /** A key is a list of segments, so a player's id needs no escaping. */
 export type Key = readonly string[];
+export type Entry = [key: Key, value: Json];
 export type Change = readonly [key: Key, value: Json | undefined];
 
 /** Where all state lives. `storeConformance` in `@coreai/core/testing` checks one. */
 export interface Store {
   get(key: Key): Promise<Json | undefined>;
   /** Every entry whose key starts with these segments, in any order. */
-  list(prefix: Key): Promise<[Key, Json][]>;
-  /** All or nothing, and in the order of the calls. `undefined` deletes. */
+  list(prefix: Key): Promise<Entry[]>;
+  /** All or nothing, and in the order of the calls and of the list. `undefined` deletes. */
   write(changes: readonly Change[]): Promise<void>;
+  /** Gives every entry as the JSON text of `[key, value]`. Without it, a large save costs a frame. */
+  dump?(visit: (entry: string) => void): Promise<void>;
+  /** Wipes what deleted entries have left on the disk. `forget` calls it. */
+  purge?(): Promise<void>;
+  /** `dispose` calls it. The store opens again at its next use. */
+  close?(): Promise<void>;
 }
 
 interface Node {
@@ -37,8 +44,8 @@ export function createMemoryStore(): Store {
     else node.children.set(segment, child);
   }
 
-  function* walk(node: Node | undefined, key: Key): Generator<[Key, Json]> {
-    if (node?.text !== undefined) yield [key, JSON.parse(node.text)];
+  function* walk(node: Node | undefined, key: Key): Generator<[Key, string]> {
+    if (node?.text !== undefined) yield [key, node.text];
     for (const [segment, child] of node?.children ?? []) yield* walk(child, [...key, segment]);
   }
 
@@ -47,27 +54,15 @@ export function createMemoryStore(): Store {
       const text = find(key)?.text;
       return text === undefined ? undefined : JSON.parse(text);
     },
-    list: async (prefix) => [...walk(find(prefix), prefix)],
+    async list(prefix) {
+      const entries: Entry[] = [];
+      await inSlices(walk(find(prefix), prefix), ([key, text]) => entries.push([key, JSON.parse(text)]));
+      return entries;
+    },
+    dump: (visit) => inSlices(walk(root, []), ([key, text]) => visit(`[${JSON.stringify(key)},${text}]`)),
     async write(changes) {
       const texts = changes.map(([key, value]) => [key, JSON.stringify(value)] as const);
       for (const [key, text] of texts) put(root, key, 0, text);
     },
-  };
-}
-
-/** The same store, with its failures as `storage` errors. */
-export function reportingFailures(store: Store): Store {
-  const report = async <T>(verb: string, work: () => Promise<T>) => {
-    try {
-      return await work();
-    } catch (cause) {
-      if (cause instanceof CoreAIError) throw cause;
-      throw new CoreAIError("storage", `The store could not be ${verb}: ${messageOf(cause)}`, { cause });
-    }
-  };
-  return {
-    get: (key) => report("read", () => store.get(key)),
-    list: (prefix) => report("read", () => store.list(prefix)),
-    write: (changes) => report("written", () => store.write(changes)),
   };
 }

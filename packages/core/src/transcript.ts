@@ -1,7 +1,20 @@
-import { type Choice, listChoices, offer, type Scope, type ToolSpec } from "@coreai/tools";
+import { type Choice, listChoices, offer, type Scope, specOf, type ToolSpec } from "@coreai/tools";
 import type { AgentState } from "./agent-state.ts";
-import type { ChoicesByTool, Conversation, Memo } from "./conversation.ts";
+import type { BackendInfo } from "./backend.ts";
+import {
+  applyCut,
+  type Budget,
+  budgetOf,
+  type Cut,
+  estimatePrompt,
+  maxSummaryTokens,
+  planCut,
+  stillHolds,
+} from "./compaction.ts";
+import type { ChoicesByTool, Content, Conversation } from "./conversation.ts";
+import type { Note } from "./extension.ts";
 import type { Message, NoteSource } from "./message.ts";
+import { summaryNote } from "./summary.ts";
 
 /** A conversation as one turn sees it: the history, and what the turn has added but may yet drop. */
 export class Transcript {
@@ -12,30 +25,35 @@ export class Transcript {
   readonly #conversation: Conversation;
   readonly #scope: Scope;
   readonly #turn: string | undefined;
-  readonly #history: readonly Message[];
-  #memo: Memo;
+  #content: Content;
 
   constructor(agent: AgentState, conversation: Conversation, scope: Scope, turn?: string) {
     this.#agent = agent;
     this.#conversation = conversation;
     this.#scope = scope;
     this.#turn = turn;
-    this.#history = conversation.messages;
-    this.#memo = conversation.memo;
+    this.#content = conversation.content;
   }
 
-  /** The part of a request that only ever grows. */
+  get shared(): boolean {
+    return this.#content.messages.some((each) => "player" in each && each.player !== this.#scope.player);
+  }
+
+  get messages(): Message[] {
+    const { summary, messages } = this.#content;
+    const all = [...summaryNote(summary), ...messages, ...this.added];
+    return this.shared ? all.filter((each) => each.role !== "note" || each.player === undefined) : all;
+  }
+
+  /** The part of a request that only grows, from one compaction to the next. */
   get prompt(): { system: readonly string[]; tools: ToolSpec[]; messages: Message[]; cacheKey: string } {
-    const { opening = {}, start } = this.#memo;
-    const tools = [...this.#agent.tools.values()].map(({ name, description, input, effect }) => ({
-      name,
-      description,
-      input,
-      effect,
-      ...(Object.hasOwn(opening, name) && { choices: opening[name] }),
+    const { opening = {} } = this.#content;
+    const tools = [...this.#agent.tools.values()].map((tool) => ({
+      ...specOf(tool),
+      ...(Object.hasOwn(opening, tool.name) && { choices: opening[tool.name] }),
     }));
-    const messages = this.#history.slice(start).concat(this.added);
-    return { system: this.#agent.system, tools, messages, cacheKey: this.#conversation.cacheKey };
+    const cacheKey = this.#conversation.cacheKey(this.#content);
+    return { system: this.#agent.system, tools, messages: this.messages, cacheKey };
   }
 
   /** Returns the message's place, for {@link set}. */
@@ -55,14 +73,23 @@ export class Transcript {
 
   commit(): Promise<void> {
     this.committed = true;
-    return this.#conversation.replace(this.#history.length, this.added, this.#memo);
+    return this.#conversation.write({
+      ...this.#content,
+      messages: [...this.#content.messages, ...this.added],
+    });
   }
 
   addNews(): void {
-    const feeds = [this.#agent.news, this.#conversation.news] as const;
-    const [shared, own] = this.#memo.news;
-    for (const note of [...feeds[0].since(shared), ...feeds[1].since(own)]) this.add(note);
-    this.#memo = { ...this.#memo, news: [feeds[0].count, feeds[1].count] };
+    const [shared, own] = this.#conversation.news;
+    const notes = [...shared.since(this.#content.news[0]), ...own.since(this.#content.news[1])];
+    for (const note of notes) this.add(note);
+    if (notes.length > 0) this.#content = { ...this.#content, news: [shared.count, own.count] };
+  }
+
+  addNote(source: string, note: Note): void {
+    const text = note.text.toWellFormed();
+    if (text.trim())
+      this.add({ role: "note", source, text, ...(note.private && { player: this.#scope.player }) });
   }
 
   /** Tells the character all that has changed since its last turn. Returns the tools on offer now. */
@@ -72,8 +99,8 @@ export class Transcript {
     const current: ChoicesByTool = Object.fromEntries(
       offered.flatMap(({ name, choices }) => (choices ? [[name, choices]] : [])),
     );
-    const opening = this.#memo.opening ?? current;
-    this.#memo = { ...this.#memo, opening };
+    const opening = this.#content.opening ?? current;
+    this.#content = { ...this.#content, opening };
     for (const [tool, choices] of Object.entries(current)) {
       for (const [field, values] of Object.entries(choices)) {
         const note = (list: readonly Choice[]) =>
@@ -113,34 +140,49 @@ export class Transcript {
   }
 
   #tell(source: NoteSource, subject: string, text: string, assumed?: string): void {
-    if (text === (this.#memo.told[subject] ?? assumed)) return;
-    this.#memo = { ...this.#memo, told: { ...this.#memo.told, [subject]: text } };
+    if (text === (this.#content.told[subject] ?? assumed)) return;
+    this.#content = { ...this.#content, told: { ...this.#content.told, [subject]: text } };
     this.add({ role: "note", source, text: text.toWellFormed() });
   }
 
-  /**
-   * Moves the start of the prompt past the older half of the history, which stays in the store.
-   * Returns false when there is nothing to leave out.
-   */
-  shorten(): boolean {
-    const history = this.#history;
-    const from = this.#memo.start;
-    if (from >= history.length) return false;
-    const middle = (from + history.length) / 2;
-    const next = history.findIndex((message, index) => index >= middle && message.role === "user");
-    const start = next < 0 ? history.length : next;
+  /** Takes note of the backend's count of the prompt as it stands. */
+  counted(tokens: number): void {
+    const estimate = this.#estimate;
+    // Some servers count only what was not in their cache.
+    if (tokens > 0.3 * (estimate - this.#agent.toolTokens))
+      this.#content = { ...this.#content, surplus: tokens - estimate };
+  }
 
-    // Notes that still hold must not go with the messages around them.
-    const kept = new Set(
-      [...history.slice(start), ...this.added].map((message) => "text" in message && message.text),
-    );
-    const current = new Set(Object.values(this.#memo.told).filter((text) => !kept.has(text)));
-    const lost = history
-      .slice(from, start)
-      .filter((message) => message.role === "note" && current.delete(message.text));
-    this.added.unshift(...lost);
-    this.#memo = { ...this.#memo, start };
-    return true;
+  /** Compacts the history if the prompt has outgrown its budget. */
+  fit(info: BackendInfo): void {
+    const budget = budgetOf(this.#agent, info);
+    const { nextCut } = this.#conversation;
+    if (this.#size > budget.full && stillHolds(nextCut, this.#content)) this.apply(nextCut);
+    if (this.#size > budget.full) this.#cutTo(budget);
+  }
+
+  /** Compacts the prompt to a share of its size. Returns false when there is nothing to leave out. */
+  shrink(share: number): boolean {
+    const target = this.#size * share;
+    return this.#cutTo({ target, summary: Math.min(maxSummaryTokens, target / 5) });
+  }
+
+  apply(cut: Cut): void {
+    this.#content = applyCut(this.#agent, this.#content, cut);
+  }
+
+  #cutTo(goal: Pick<Budget, "target" | "summary">): boolean {
+    const cut = planCut(this.#agent, this.#content, this.#size, goal);
+    if (cut) this.apply(cut);
+    return Boolean(cut);
+  }
+
+  get #estimate(): number {
+    return estimatePrompt(this.#agent, this.#content, this.added);
+  }
+
+  get #size(): number {
+    return this.#estimate + this.#content.surplus;
   }
 }
 

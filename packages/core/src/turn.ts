@@ -24,7 +24,8 @@ export class Turn {
   readonly agent: AgentState;
   readonly request: TurnRequest;
   readonly scope: Scope;
-  readonly conversation: Conversation;
+  /** As of `open`: a save may be loaded before a stream is first read. */
+  conversation: Conversation;
   readonly priority: "player" | "ambient";
   readonly records: boolean;
   /** The turn whose tool asked for this one. */
@@ -39,6 +40,8 @@ export class Turn {
   /** Set when the player leaves while it runs: all that they heard. */
   heard: string | undefined;
   reader: Reader | undefined;
+  /** Set while it has begun calls that the store may lack. */
+  storeCalls: (() => void) | undefined;
   /** Resolved when all of it is in the history. */
   readonly ended: PromiseWithResolvers<void> = Promise.withResolvers();
   /** Where the latest reply came from. */
@@ -76,6 +79,7 @@ export class Turn {
 
   /** Follows the caller's signal and deadline until `close`. */
   open(): void {
+    this.conversation = this.agent.conversationOf(this.scope);
     const { signal, deadlineMs } = this.request;
     this.#stopListening = onAbort(signal, () =>
       this.abort(cancelled("The turn was cancelled.", signal?.reason)),

@@ -30,6 +30,13 @@ export function addUsage(a: Usage, b: Usage): Usage {
   };
 }
 
+const encoder = new TextEncoder();
+
+/** By bytes, since other scripts take more tokens for a character than English does. */
+export function estimateTokens(text: string): number {
+  return Math.ceil(encoder.encode(text).length / 4);
+}
+
 export function estimateUsage(inputChars: number, outputChars: number): Usage {
   const tokens = (chars: number) => Math.ceil(chars / 4);
   return {

@@ -39,7 +39,9 @@ export function checkRequest(request: TurnRequest, agent: AgentState): void {
   const { priority, tools, toolChoice, locale } = request;
   checkSampling(request);
   checkOneOf("priority", priority, ["player", "ambient"]);
-  const names = agent.definition.tools?.map((tool) => tool.name) ?? [];
+  const names = [
+    ...new Set([...(agent.definition.tools?.map((tool) => tool.name) ?? []), ...agent.tools.keys()]),
+  ];
   for (const name of tools ?? []) checkOneOf("tools", name, names);
   if (typeof toolChoice === "object") checkOneOf("toolChoice.name", toolChoice.name ?? null, tools ?? names);
   else checkOneOf("toolChoice", toolChoice, ["auto", "required", "none"]);

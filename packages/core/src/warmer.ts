@@ -1,8 +1,11 @@
 import { after, orAbort, type Scope } from "@coreai/tools";
 import type { AgentState } from "./agent-state.ts";
 import { runChore } from "./chore.ts";
+import { applyCut, stillHolds } from "./compaction.ts";
 import type { OpenBackend } from "./connection.ts";
 import type { Conversation } from "./conversation.ts";
+import { edit } from "./history.ts";
+import { nextCut, retell } from "./next-cut.ts";
 import type { Priority } from "./scheduler.ts";
 import { Transcript } from "./transcript.ts";
 
@@ -14,20 +17,25 @@ interface Errand {
   locale?: string;
 }
 
+/** The work that is under way for a conversation, and the latest errand that waits for it. */
+export interface Warming {
+  controller: AbortController;
+  idle?: boolean;
+  next?: Errand;
+}
+
 /** The wait lets a line that follows at once go first. */
 const idleMs = 30;
 /** Half a word has other tokens than the whole, so reading it would be wasted. */
 const openWord = /(?<![\p{LC}\p{M}'’])[\p{LC}\p{M}'’]+$/u;
 
 /**
- * Has the model read an agent's conversations as their next turns will begin. It gives way to any
- * turn, and its failures are left for that turn to meet and report.
+ * Has the model read an agent's conversations as their next turns will begin, and then prepare their
+ * next compaction. It gives way to any turn, and its failures are left for that turn to meet and report.
  */
 export class Warmer {
   readonly #agent: AgentState;
-  /** For each conversation: the errand that is under way, and the latest that waits for it. */
-  readonly #running = new Map<Conversation, { controller: AbortController; idle?: boolean; next?: Errand }>();
-  #typed: { conversation: Conversation; words: string } | undefined;
+  #typed: { conversation: string; words: string } | undefined;
 
   constructor(agent: AgentState) {
     this.#agent = agent;
@@ -39,78 +47,131 @@ export class Warmer {
   }
 
   whenIdle(scope: Scope): void {
-    const { chores } = this.#agent.host;
+    const { host, definition } = this.#agent;
     this.#typed = undefined;
-    if (!this.#opened) return;
-    const stop = after(idleMs, () => {
-      chores.delete(stop);
+    if (!this.#opened?.info.warms && definition.compaction !== "model") return;
+    const stopTimer = after(idleMs, () => {
+      stop();
       void this.#queue({ scope, priority: "background" });
     });
-    chores.add(stop);
+    const stop = () => {
+      stopTimer();
+      host.chores.delete(stop);
+    };
+    host.chores.add(stop);
   }
 
   anticipate(scope: Scope, text: string, locale?: string): void {
-    if (!this.#opened) return;
-    const conversation = this.#agent.conversationOf(scope);
+    if (!this.#opened?.info.warms) return;
     const words = text.replace(openWord, "").trimEnd().toWellFormed();
-    if (text && this.#typed?.conversation === conversation && this.#typed.words === words) return;
-    this.#typed = { conversation, words };
+    if (text && this.#typed?.conversation === scope.conversation && this.#typed.words === words) return;
+    this.#typed = { conversation: scope.conversation, words };
+    const { warming } = this.#agent.conversationOf(scope);
     // Idle work may be waiting behind barks, and this covers it.
-    if (this.#running.get(conversation)?.idle) this.stop(conversation);
+    if (warming?.idle) warming.controller.abort();
     void this.#queue({ scope, priority: "background", typing: words, locale });
   }
 
-  stop(conversation: Conversation): void {
-    this.#running.get(conversation)?.controller.abort();
-    this.#running.delete(conversation);
-  }
-
   get #opened(): OpenBackend | undefined {
-    const opened = this.#agent.route.find((connection) => connection.opened && !connection.paused)?.opened;
-    return opened?.info.warms ? opened : undefined;
+    return this.#agent.route.find((connection) => connection.opened && !connection.paused)?.opened;
   }
 
   async #queue(errand: Errand): Promise<void> {
     const conversation = this.#agent.conversationOf(errand.scope);
-    const run = this.#running.get(conversation) ?? { controller: new AbortController() };
-    run.next = errand;
-    if (this.#running.has(conversation)) return;
-    this.#running.set(conversation, run);
-    const isIdle = () => !this.#agent.host.admission.turnsOf(conversation).some((turn) => turn.records);
-    for (let next: Errand | undefined = errand; next && isIdle(); next = run.next) {
+    if (conversation.warming?.controller.signal.aborted === false) {
+      conversation.warming.next = errand;
+      return;
+    }
+    const run: Warming = { controller: new AbortController(), next: errand };
+    const { signal } = run.controller;
+    conversation.warming = run;
+    while (run.next && this.#isIdle(conversation) && !signal.aborted) {
+      const next = run.next;
       run.next = undefined;
       run.idle = next.typing === undefined;
-      await this.#warm(next, run.controller.signal);
+      await this.#warm(next, signal);
+      if (run.next || !this.#isIdle(conversation)) continue;
+      run.idle = true;
+      await this.#compact(next, conversation, signal);
     }
-    if (this.#running.get(conversation) === run) this.#running.delete(conversation);
+    if (conversation.warming === run) conversation.warming = undefined;
   }
 
-  async #warm({ scope, priority, typing, locale }: Errand, outer: AbortSignal): Promise<void> {
+  #isIdle(conversation: Conversation): boolean {
+    const { era, admission } = this.#agent.host;
+    return conversation.era === era && !admission.turnsOf(conversation).some((turn) => turn.records);
+  }
+
+  async #warm(errand: Errand, outer: AbortSignal): Promise<void> {
+    const opened = this.#opened;
+    if (!opened?.info.warms) return;
+    // Barks that never end must not hold up a loading screen or a typing player.
+    const waits = errand.priority === "background" && errand.typing === undefined;
+    await this.#withSlot(
+      opened,
+      errand.scope,
+      waits ? "background" : "ambient",
+      outer,
+      async ({ signal }) => {
+        const conversation = this.#agent.conversationOf(errand.scope);
+        await conversation.load();
+        await this.#read(opened, new Transcript(this.#agent, conversation, errand.scope), errand, signal);
+      },
+    );
+  }
+
+  /** The old prompt serves until the model has read the new one. */
+  async #compact({ scope, locale }: Errand, conversation: Conversation, outer: AbortSignal): Promise<void> {
     const agent = this.#agent;
     const opened = this.#opened;
-    if (!opened) return;
-
-    await runChore(agent.host, outer, async (controller) => {
+    const cut = opened && nextCut(agent, conversation, opened);
+    if (!cut) return;
+    await this.#withSlot(opened, scope, "background", outer, async (controller) => {
       const { signal } = controller;
-      const release = await opened.acquire({
-        // Barks that never end must not hold up a loading screen or a typing player.
-        priority: priority === "background" && typing === undefined ? "background" : "ambient",
-        player: scope.player,
-        signal,
-        preempt: () => controller.abort(),
-      });
-      const read = async () => {
-        const conversation = agent.conversationOf(scope);
-        await agent.load(conversation);
+      if (agent.definition.compaction === "model" && !cut.retold)
+        await retell(agent, scope, cut, opened, controller);
+      if (opened.info.warms && stillHolds(cut, conversation.content)) {
         const transcript = new Transcript(agent, conversation, scope);
-        const allowed = await transcript.brief(locale);
-        if (allowed.length > 0) transcript.tellAllowed(allowed);
-        const { mode, reasoning = "off" } = agent.definition;
-        const settings = { allowed, toolChoice: "auto", speech: mode !== "tools", reasoning } as const;
-        const request = { ...transcript.prompt, ...settings, maxTokens: 0, priority, typing, signal };
-        for await (const _ of opened.backend.generate(request));
-      };
-      await orAbort(read(), signal).finally(release);
+        transcript.apply(cut);
+        await this.#read(opened, transcript, { scope, locale, priority: "background" }, signal, "none");
+      }
+      if (!this.#isIdle(conversation)) return;
+      await edit(conversation, async () => {
+        const { content } = conversation;
+        if (!signal.aborted && stillHolds(cut, content))
+          await conversation.write(applyCut(agent, content, cut));
+      });
+      this.whenIdle(scope);
+    });
+  }
+
+  async #read(
+    { backend, info }: OpenBackend,
+    transcript: Transcript,
+    { priority, typing, locale }: Errand,
+    signal: AbortSignal,
+    toolChoice: "auto" | "none" = "auto",
+  ): Promise<void> {
+    const allowed = await transcript.brief(locale);
+    if (allowed.length > 0) transcript.tellAllowed(allowed);
+    transcript.fit(info);
+    const { mode, reasoning = "off" } = this.#agent.definition;
+    const settings = { allowed, toolChoice, speech: mode !== "tools", reasoning, maxTokens: 0 };
+    signal.throwIfAborted();
+    for await (const _ of backend.generate({ ...transcript.prompt, ...settings, priority, typing, signal }));
+  }
+
+  async #withSlot(
+    opened: OpenBackend,
+    { player }: Scope,
+    priority: Priority,
+    outer: AbortSignal,
+    work: (controller: AbortController) => Promise<void>,
+  ): Promise<void> {
+    await runChore(this.#agent.host, outer, async (controller) => {
+      const { signal } = controller;
+      const release = await opened.acquire({ priority, player, signal, preempt: () => controller.abort() });
+      await orAbort(work(controller), signal).finally(release);
     }).catch(() => {});
   }
 }

@@ -1,10 +1,11 @@
 import type { BackendEvent, BackendRequest, Usage } from "@coreai/core";
+import { letFramePass } from "@coreai/tools";
 import { compactDialect } from "./compact/dialect.ts";
 import { Decoder } from "./decoder.ts";
 import { createDefuse } from "./defuse.ts";
 import type { Dialect, Prompt } from "./dialect.ts";
 import { detectCallFormat, nativeDialect } from "./native.ts";
-import { createChatTemplate, letFramePass, type TemplateSource } from "./template.ts";
+import { createChatTemplate, type TemplateSource } from "./template.ts";
 import type { TokenModel } from "./token-model.ts";
 
 export interface DialectOptions extends TemplateSource {
@@ -42,12 +43,14 @@ export async function* drive(
   if (request.maxTokens === 0) return yield await warm(dialect, request, load);
 
   const passes: { loaded: LoadedPrompt; decoder: Decoder }[] = [];
+  let promptTokens = 0;
   const events = dialect.reply(request, async (prompt) => {
     const loaded = await load(prompt);
     // A short limit is meant for speech, and must not cut off the decision before it.
     const maxTokens = prompt.lane === "decide" ? Math.max(request.maxTokens, 256) : request.maxTokens;
     const decoder = new Decoder(loaded.model, loaded.tokens, maxTokens);
     passes.push({ loaded, decoder });
+    if (prompt.lane !== "decide") promptTokens = loaded.tokens.length;
     return decoder;
   });
   const usage = (): Usage => {
@@ -61,27 +64,25 @@ export async function* drive(
   };
 
   let next = await events.next();
-  for (; !next.done; next = await events.next()) yield { ...next.value, usage: usage() };
+  for (; !next.done; next = await events.next()) yield { ...next.value, usage: usage(), promptTokens };
   const reason = passes.at(-1)?.decoder.exhausted ? "length" : "stop";
-  yield { type: "finish", reason, usage: usage(), echo: next.value };
+  yield { type: "finish", reason, usage: usage(), promptTokens, echo: next.value };
 }
 
 async function warm(dialect: Dialect, request: BackendRequest, load: Load): Promise<BackendEvent> {
   const { messages, typing = "" } = request;
   const prompts = dialect.upcoming(request);
+  // A long template takes milliseconds to render.
   await letFramePass();
   // The notes before the next line tell of the game's state, which may change before that line comes.
   const settled = messages.slice(0, messages.findLastIndex(({ role }) => role !== "note") + 1);
   const stable =
     settled.length < messages.length ? dialect.upcoming({ ...request, messages: settled }) : prompts;
-  const usage = { inputTokens: 0, outputTokens: 0, cachedTokens: 0 };
   for (const [index, prompt] of prompts.entries()) {
     // A space belongs to the token after it.
     const text = (prompt.text + typing).replace(/ $/, "");
     const loaded = await load({ ...prompt, text, stable: stable[index]?.text });
     await loaded.warm?.();
-    usage.inputTokens += loaded.tokens.length;
-    usage.cachedTokens += loaded.cached;
   }
-  return { type: "finish", reason: "stop", usage };
+  return { type: "finish", reason: "stop" };
 }

@@ -1,4 +1,5 @@
 import type { BackendRequest } from "@coreai/core";
+import { letFramePass } from "@coreai/tools";
 import { type CallFormat, callFormats, callSegments } from "./call-formats.ts";
 import { type ChatMessage, startChat, toChat, toChatTools } from "./chat.ts";
 import type { Defuse } from "./defuse.ts";
@@ -6,7 +7,7 @@ import { type Dialect, type Prompt, sharedStarts } from "./dialect.ts";
 import { outputSegments } from "./notation.ts";
 import { createSampler } from "./sampler.ts";
 import { choice, literal, type Preference } from "./segments.ts";
-import { type ChatTemplate, letFramePass } from "./template.ts";
+import type { ChatTemplate } from "./template.ts";
 
 const defaultTemperature = 0.7;
 

@@ -24,11 +24,6 @@ export interface ChatTemplate {
   renderHead(system: readonly ChatMessage[], options?: RenderOptions): string;
 }
 
-/** A long template takes milliseconds to render. This lets the game run between two renderings. */
-export function letFramePass(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
 const maxHeads = 200;
 const placeholder = "\u{F8FF}coreai\u{F8FF}";
 

@@ -34,7 +34,7 @@ export function refuse(reason: Refusal, message: string): Outcome {
   return { status: "rejected", reason, message };
 }
 
-export function newId(kind: "call" | "turn"): string {
+export function newId(kind: string): string {
   // `randomUUID` is missing on pages served without HTTPS.
   const parts = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) =>
     part.toString(36).padStart(7, "0"),

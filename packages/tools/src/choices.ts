@@ -13,11 +13,14 @@ export function listChoices(values: readonly Choice[], separator = ", "): string
   return listed.join(separator) || "none";
 }
 
+export function specOf({ name, description, input, effect, optional }: Tool): ToolSpec {
+  return { name, description, input, effect, ...(optional && { optional }) };
+}
+
 /** A tool as it stands now, or `undefined` when `when` withholds it. Throws what its callbacks throw. */
 export async function offer(tool: Tool, scope: Scope): Promise<ToolSpec | undefined> {
   if (tool.when && !(await tool.when(scope))) return undefined;
-  const { name, description, input, effect } = tool;
-  const spec: ToolSpec = { name, description, input, effect };
+  const spec = specOf(tool);
   const choices: Record<string, Choice[]> = {};
   for (const [field, source] of Object.entries(tool.choices)) {
     choices[field] = [...new Set(typeof source === "function" ? await source(scope) : source)];

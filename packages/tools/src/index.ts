@@ -8,7 +8,7 @@ export {
   type Scope,
   type SettledCall,
 } from "./call.ts";
-export { listChoices, offer } from "./choices.ts";
+export { listChoices, offer, specOf } from "./choices.ts";
 export { CoreAIError, type ErrorCode, messageOf } from "./error.ts";
 export {
   type Checked,
@@ -33,6 +33,9 @@ export {
 export { branchesOf, childOf, describeSchema, type JsonSchema, typesOf, valuesOf } from "./json-schema.ts";
 export { createLock, type Lock } from "./lock.ts";
 export { matchToolName, matchValue } from "./names.ts";
+export { once } from "./once.ts";
+export { inSlices, letFramePass } from "./pace.ts";
+export { Recent } from "./recent.ts";
 export type { RunningTool } from "./run.ts";
 export { compileSchema, type Infer, type Schema, type SchemaSource } from "./schema.ts";
 export {

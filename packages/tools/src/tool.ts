@@ -15,6 +15,7 @@ export interface ToolSpec {
   readonly description: string;
   readonly input: JsonSchema;
   readonly effect: Effect;
+  readonly optional?: boolean;
   /** Live values by field. They are hints: a model that is forced to pick one buys the wrong thing. */
   readonly choices?: Readonly<Record<string, readonly Choice[]>>;
 }
@@ -37,6 +38,8 @@ export interface ToolDefinition<Source, Result> {
   effect?: Effect;
   /** Lets the same write run again in a later step of one turn, as an attack or a dice roll may. */
   repeatable?: boolean;
+  /** The character can do without it. A model with no call format of its own is not shown it. */
+  optional?: boolean;
   /** Whether the tool can be used right now. */
   when?(scope: Scope): Awaitable<boolean>;
   /** Return what the character should know. Throw to say why it could not be done. */
@@ -62,7 +65,7 @@ const noInput: JsonSchema = { type: "object", properties: {} };
 export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>(
   definition: ToolDefinition<Source, Result>,
 ): Tool {
-  const { name, description, effect = "write", repeatable = false, when, run, say } = definition;
+  const { name, description, effect = "write", repeatable = false, optional, when, run, say } = definition;
   const fault = (text: string) => new CoreAIError("bad-request", `The tool "${name}" ${text}`);
 
   if (typeof name !== "string" || !/^[a-zA-Z_][\w-]{0,63}$/.test(name)) {
@@ -87,6 +90,7 @@ export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>
     description,
     effect,
     repeatable,
+    ...(optional && { optional }),
     input: { type: "object", ...schema.json },
     schema,
     choices,

@@ -23,7 +23,7 @@ interface Occupant {
 type Chunks = AsyncIterable<Uint8Array>;
 
 /** The folder may be a game's own, with other files in it. */
-const ownName = /^[\da-f]{64}(-\d+)?$|^([\da-f]{64}\.)?[\da-f-]{36}\.part$/;
+const ownName = /^[\da-f]{64}(-\d+|\.[\da-f]{16})?$|^([\da-f]{64}\.)?[\da-f-]{36}\.part$/;
 /** A scratch file this old was left by a process that was killed. */
 const abandonedMs = 60_000;
 
@@ -39,6 +39,10 @@ export class Shelf {
   constructor(folder: string, budget: Budget) {
     this.#folder = folder;
     this.#budget = budget;
+  }
+
+  get diskBytes(): number {
+    return this.#budget.diskBytes;
   }
 
   /** llama.cpp reads and writes states only as files. If the folder cannot be made, using the path fails. */
@@ -61,7 +65,7 @@ export class Shelf {
     await this.#makeRoom(size + 4);
     await this.withScratch(async (path) => {
       let sum = 0;
-      const file = await open(path, "wx");
+      const file = await open(path, "wx", 0o600);
       try {
         await append(file, chunks, (chunk) => (sum = crc32(chunk, sum)));
         await append(file, [new Uint8Array(Uint32Array.of(sum).buffer)]);

@@ -4,7 +4,7 @@ import { commonLength } from "@coreai/dialects";
 import type { Token } from "node-llama-cpp";
 import type { Lane, Tenant, Work } from "../lane.ts";
 import { append, fileBytes, type OpenBytes, type Shelf } from "./shelf.ts";
-import { join, type Piece, readPiece, sizeWithout } from "./state-file.ts";
+import { chunksOf, join, type Piece, readPiece, readTokens, sizeWithout } from "./state-file.ts";
 
 type Heads = readonly (readonly Token[])[];
 
@@ -15,19 +15,28 @@ interface Parked extends Tenant {
 
 /** Computing fewer tokens than this costs about as much as moving a state. */
 export const worthTokens = 16;
+const worthKeeping = 4 * worthTokens;
 /** Each may hold a file open. */
 const maxParked = 200;
 
 /** The longest of the heads that were used last. A game is likely to need room for it again. */
 export async function recentHeadLength(shelf: Shelf): Promise<number> {
   const files = (await shelf.survey()).sort((a, b) => b.usedMs - a.usedMs);
-  return Math.max(0, ...files.slice(0, 4).map(({ name }) => Number(name.split("-")[1] ?? 0)));
+  return Math.max(0, ...files.flatMap(({ name }) => Number(name.split("-")[1]) || []).slice(0, 4));
+}
+
+const hashOf = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex");
+
+/** Deletes a conversation's states from the disk, whichever model made them. */
+export async function removeKept(shelf: Shelf, conversation: string): Promise<void> {
+  const hash = hashOf(conversation);
+  for (const file of await shelf.survey()) if (file.name.startsWith(hash)) await file.remove();
 }
 
 /**
  * Keeps the model's state, so that a change of character or a new launch does not compute it again.
- * A prompt's heads (the lore, then the character) last on disk. Its conversation lasts only as long
- * as the process. It is only a cache: whatever goes wrong in it is a miss.
+ * A prompt's heads (the lore, then the character) last on disk. Its conversation does so only after
+ * `keep`. It is only a cache: whatever goes wrong in it is a miss.
  */
 export class StateCache {
   readonly #shelf: Shelf;
@@ -70,6 +79,29 @@ export class StateCache {
     if (this.#parked.size > maxParked) await this.forget((each) => each === oldest);
   }
 
+  /** Writes conversations to the disk for the next launch, the latest first, and leaves room for their heads. */
+  async keep(lanes: readonly Lane[]): Promise<void> {
+    const kept = new Set<string>();
+    let room = 0.7 * this.#shelf.diskBytes;
+    const store = async (tenant: Tenant, size: number, chunks: AsyncIterable<Uint8Array>) => {
+      kept.add(tenant.id);
+      if (size > room) return;
+      room -= size;
+      await this.#shelf.store(this.#keptName(tenant), size, chunks);
+    };
+    for (const lane of lanes) {
+      const { tenant } = lane;
+      const from = tenant?.heads.at(-1)?.length ?? 0;
+      if (!tenant || (await lane.rewind(lane.tokens.slice(0, lane.lasting))) - from < worthKeeping) continue;
+      await this.#save(lane, from, lane.tokens.length, (size, chunks) => store(tenant, size, chunks));
+    }
+    for (const parked of [...this.#parked.values()].reverse()) {
+      const length = parked.tokens.length - (parked.heads.at(-1)?.length ?? 0);
+      if (kept.has(parked.id) || length < worthKeeping) continue;
+      await store(parked, parked.bytes.size, chunksOf(parked.bytes)).catch(() => {});
+    }
+  }
+
   async forget(matches: (tenant: Tenant) => boolean): Promise<void> {
     for (const parked of [...this.#parked.values()].filter(matches)) {
       this.#parked.delete(parked.id);
@@ -77,8 +109,16 @@ export class StateCache {
     }
   }
 
-  async #resume(lane: Lane, { id }: Tenant, tokens: readonly Token[], { signal }: Work): Promise<number> {
-    const parked = this.#parked.get(id);
+  async #findKept(tenant: Tenant): Promise<Parked | undefined> {
+    const bytes = await this.#shelf.find(this.#keptName(tenant)).catch(() => undefined);
+    if (bytes)
+      this.#parked.set(tenant.id, { ...tenant, bytes, tokens: (await readTokens(bytes)) as Token[] });
+    return this.#parked.get(tenant.id);
+  }
+
+  async #resume(lane: Lane, tenant: Tenant, tokens: readonly Token[], { signal }: Work): Promise<number> {
+    const lacking = tokens.length - Math.max(lane.holds(tokens), tenant.heads.at(-1)?.length ?? 0);
+    const parked = this.#parked.get(tenant.id) ?? (lacking >= worthKeeping && (await this.#findKept(tenant)));
     if (!parked) return 0;
     const shared = commonLength(parked.tokens, tokens);
     const gain = shared - lane.holds(tokens);
@@ -102,8 +142,11 @@ export class StateCache {
   }
 
   #nameOf(heads: Heads): string {
-    const key = [this.#setup, heads.map((head) => head.length), heads.at(-1)];
-    return `${createHash("sha256").update(JSON.stringify(key)).digest("hex")}-${heads.at(-1)?.length}`;
+    return `${hashOf([this.#setup, heads.map((head) => head.length), heads.at(-1)])}-${heads.at(-1)?.length}`;
+  }
+
+  #keptName({ id, conversation, heads }: Tenant): string {
+    return `${hashOf(conversation)}.${hashOf([id, this.#nameOf(heads)]).slice(0, 16)}`;
   }
 
   async #load(lane: Lane, heads: Heads, signal: AbortSignal, conversation?: OpenBytes): Promise<boolean> {

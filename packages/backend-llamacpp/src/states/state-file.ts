@@ -69,6 +69,14 @@ export async function readPiece(bytes: Bytes, from = 0): Promise<Piece> {
   return piece;
 }
 
+export async function readTokens(bytes: Bytes): Promise<number[]> {
+  const top = new Uint32Array(3);
+  await bytes.read(new Uint8Array(top.buffer), 0);
+  const tokens = new Int32Array(top[2] as number);
+  await bytes.read(new Uint8Array(tokens.buffer), top.byteLength);
+  return [...tokens];
+}
+
 /** The size of a piece without its first tokens. */
 export function sizeWithout({ bytes, tables }: Piece, skip: number): number {
   return tables.reduce((size, { strips, width }) => size - strips * width * skip, bytes.size);

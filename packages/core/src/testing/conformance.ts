@@ -122,6 +122,31 @@ export function storeConformance(create: () => Store | Promise<Store>): Conforma
       ]);
       check(same(await store.list([]), [[["a", "b"], 2]]), "a delete takes only its own key");
     },
+    async "keeps any text, and many entries"() {
+      const store = await create();
+      const odd = ['"', "\\", "\0", "\ud800", "\uffff", "😀", "%", "_", "A", "a", "]", '","'];
+      const keys = [...odd, ...Array.from({ length: 1000 }, (_, index) => String(index))];
+      await store.write(keys.map((key) => [["a", key], key]));
+      check((await store.list(["a"])).length === keys.length, "a long list is whole");
+      const dumped: string[] = [];
+      await store.dump?.((entry) => dumped.push(JSON.stringify(JSON.parse(entry))));
+      const listed = (await store.list([])).map((entry) => JSON.stringify(entry));
+      check(!store.dump || same(dumped.sort(), listed.sort()), "a dump has every entry");
+      for (const key of odd)
+        check(same(await store.list(["a", key]), [[["a", key], key]]), "text is kept exactly");
+    },
+    async "applies the changes of one write in order, and goes on after purge and close"() {
+      const store = await create();
+      await store.write([
+        [["a"], undefined],
+        [["a"], 1],
+        [["b"], 2],
+        [["b"], undefined],
+      ]);
+      await store.purge?.();
+      await store.close?.();
+      check(same(await store.list([]), [[["a"], 1]]), "the last change of a key stands");
+    },
     async "writes all or nothing"() {
       const store = await create();
       const cyclic: Record<string, never> = {};

@@ -47,7 +47,7 @@ export function recordBackend(backend: Backend): Backend & { recording: Recordin
       }
     },
     forget: async (cacheKey) => backend.forget?.(cacheKey),
-    dispose: () => backend.dispose(),
+    dispose: (options) => backend.dispose(options),
   };
 }
 

@@ -2,6 +2,7 @@ import { type BackendRequest, describeOutcome, type SettledCall, type ToolSpec, 
 import { describeSchema, isObject, listChoices } from "@coreai/tools";
 import type { Defuse } from "../defuse.ts";
 import type { Prompt } from "../dialect.ts";
+import { isQuestion } from "./english.ts";
 import { decidesAgain, type Entry } from "./entries.ts";
 import { primer } from "./primer.ts";
 import { openCall, shortName } from "./shorthand.ts";
@@ -13,7 +14,8 @@ const oneLine = (text: string) =>
     .replace(/\b(Player|Kind|Action|Result|Reply|Note):/gi, "$1,")
     .trim();
 
-const isQuestion = (line: string) => /[?？؟]\s*$/.test(line);
+/** The sources of notes that have no bearing on which action a line asks for. */
+const forSpeechOnly = ["locale", "output", "tools", "summary", "memory"];
 
 function signature(tool: ToolSpec, tools: readonly ToolSpec[]): string {
   const { description, input, choices } = tool;
@@ -49,7 +51,7 @@ export function decisionPrompt(request: BackendRequest, entries: readonly Entry[
 
   for (const entry of entries) {
     if (entry.role === "note") {
-      if (!["locale", "output", "tools"].includes(entry.source)) lines.push(`Note: ${oneLine(entry.text)}`);
+      if (!forSpeechOnly.includes(entry.source)) lines.push(`Note: ${oneLine(entry.text)}`);
       continue;
     }
     const calls = entry.role === "assistant" ? entry.calls : [];

@@ -25,17 +25,19 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
   return {
     name: "compact",
     lanes: ["decide", "speak"],
-    upcoming(request) {
+    upcoming(asked) {
+      const request = withoutOptional(asked);
       const entries = entriesOf(request.messages);
       const decision = decisionPrompt(request, recentEntries(entries, 1), defuse);
       const speech = speakerPrompt(request, template.renderOpen(speakerChat(request, entries, defuse).chat));
       return [
-        ...(request.tools.length > 0 ? [{ ...decision, text: `${decision.text}Player: ` }] : []),
+        ...(request.toolChoice !== "none" ? [{ ...decision, text: `${decision.text}Player: ` }] : []),
         ...(request.speech ? [speech] : []),
       ];
     },
 
-    async *reply(request, begin) {
+    async *reply(asked, begin) {
+      const request = withoutOptional(asked);
       const { toolChoice, output, temperature = defaultTemperature, seed } = request;
       const entries = entriesOf(request.messages);
       const last = entries.findLast((entry) => entry.role === "user");
@@ -78,6 +80,15 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
       return undefined;
     },
   };
+}
+
+/** Each tool is one more way for a small model to go wrong, and the first one costs it a whole prompt. */
+function withoutOptional(request: BackendRequest): BackendRequest {
+  if (request.toolChoice === "required") return request;
+  const { toolChoice, allowed, maxTokens } = request;
+  const tools = request.tools.filter((tool) => !tool.optional);
+  const none = tools.length === 0 || (maxTokens > 0 && allowed.every((tool) => tool.optional));
+  return { ...request, tools, toolChoice: none ? "none" : toolChoice };
 }
 
 async function* untilClosingQuote(speech: AsyncIterable<string>): AsyncGenerator<string> {

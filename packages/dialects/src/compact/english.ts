@@ -66,7 +66,7 @@ export function opensAsRequest(clause: string): boolean {
 
 /** Whether a clause speaks of a thing that is not asked for, or not now. */
 export function holdsBack(clause: string): boolean {
-  return [...notNow, ...(asking.test(clause) ? [] : past)].some((sign) => sign.test(clause));
+  return [...notNow, ...(opensAsRequest(clause) ? [] : past)].some((sign) => sign.test(clause));
 }
 
 /** Whether the opening words put the whole line out of the present. */
@@ -78,10 +78,33 @@ export function setsAside(line: string): boolean {
   );
 }
 
+export function isQuestion(line: string): boolean {
+  return /[?？؟]\s*$/.test(line);
+}
+
 export function asksForFacts(line: string): boolean {
   return /^\W*(?:how (?:much|many|long)|what|which|who|why|when|is|are|do|does|did)\b/i.test(line);
 }
 
 export function asksTheWay(line: string): boolean {
   return /^\W*(?:where|how)\b/i.test(line);
+}
+
+const pairs =
+  "i am=you are,i was=you were,i'm=you're,i've=you've,i'll=you'll,i'd=you'd,i=you,my=your,myself=yourself";
+const mirrored = new Map<string, string>([
+  ...pairs.split(",").flatMap((pair) => [pair.split("="), pair.split("=").reverse()] as [string, string][]),
+  ["me", "you"],
+  ["yours", "mine"],
+]);
+const personal = new RegExp(`\\b(?:${[...mirrored.keys()].join("|")})\\b(?!')`, "gi");
+
+/** "I owe you" becomes "you owe me". */
+export function saidBack(words: string): string {
+  return words.replaceAll("’", "'").replace(personal, (word, at: number, all: string) => {
+    const isObject =
+      word.toLowerCase() === "you" &&
+      !/(?:^|[.!?,]|\b(?:and|but|if|that|when|because))\s*$/i.test(all.slice(0, at));
+    return isObject ? "me" : (mirrored.get(word.toLowerCase()) ?? word).replace(/^i\b/, "I");
+  });
 }

@@ -19,11 +19,11 @@ export class Hints {
   readonly #writes: readonly ToolSpec[];
   /** The words of the exchange that "it" or "yes" may refer to. */
   readonly #before: string[];
-  readonly #lists: boolean;
+  readonly #joined: boolean;
   /** The words of each clause that no call has used yet. */
   #clauses: string[][];
   /** Whether each thing has a clause, and so a number, of its own. */
-  readonly #several: boolean;
+  readonly #apart: boolean;
 
   /** `said` ends with the player's line. */
   constructor(said: readonly string[], writes: readonly ToolSpec[]) {
@@ -42,8 +42,8 @@ export class Hints {
     this.declined = declined.flatMap(wordsOf);
     this.sources = [...said.slice(0, -1), declined.reduce((rest, clause) => rest.replace(clause, ""), line)];
     this.#clauses = clauses.filter((clause) => !declined.includes(clause)).map(wordsOf);
-    this.#several = naming.length - declined.length > 1 && this.things > 1;
-    this.#lists = this.#several && lists(line);
+    this.#apart = naming.length - declined.length > 1 && this.things > 1;
+    this.#joined = this.#apart && lists(line);
   }
 
   use(call: string): void {
@@ -55,7 +55,7 @@ export class Hints {
   naming(tool: ToolSpec): "line" | "before" | undefined {
     const fields = Object.values(tool.input.properties ?? {});
     const byAmount =
-      fields.length > 0 && fields.every(isNumeric) && !this.#several && this.number !== undefined;
+      fields.length > 0 && fields.every(isNumeric) && !this.#apart && this.number !== undefined;
     if (byAmount || mentionsOf(tool, this.#clauses.flat()).length > 0) return "line";
     return mentionsOf(tool, this.#before).length > 0 ? "before" : undefined;
   }
@@ -67,12 +67,12 @@ export class Hints {
 
   /** Whether an "and" joins the next thing to another. */
   get lists(): boolean {
-    return this.#lists && this.things > 1;
+    return this.#joined && this.things > 1;
   }
 
   /** Whether the line has several things and a number, which a small model gives to the wrong one. */
   get several(): boolean {
-    return this.#several && firstNumber(this.#clauses.flat()) !== undefined;
+    return this.#apart && firstNumber(this.#clauses.flat()) !== undefined;
   }
 
   /** The number that goes with the next thing. */
@@ -102,7 +102,7 @@ export class Hints {
   }
 
   get #next(): string[] {
-    if (!this.#several) return this.#clauses.flat();
+    if (!this.#apart) return this.#clauses.flat();
     return this.#clauses.find((clause) => this.#thingsIn(clause).size > 0) ?? [];
   }
 

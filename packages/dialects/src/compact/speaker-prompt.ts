@@ -2,6 +2,7 @@ import { type BackendRequest, type Json, type SettledCall, type ToolSpec, textOf
 import { isObject } from "@coreai/tools";
 import { addText, addUser, type ChatMessage, startChat } from "../chat.ts";
 import type { Defuse } from "../defuse.ts";
+import { isQuestion, saidBack } from "./english.ts";
 import type { Entry } from "./entries.ts";
 import { nameInWords, namesAny, wordsOf } from "./words.ts";
 
@@ -17,6 +18,7 @@ Player: Ring the alarm!
 
 In this game:`;
 export const exampleWords: readonly string[] = ["pony", "alarm", "rung"];
+const answering = "I answer with these facts.";
 const manner = "Respond to what the player has just said, and stay in character.";
 
 function inWords(value: Json): string {
@@ -71,19 +73,25 @@ function asideOf(calls: readonly SettledCall[], tools: readonly ToolSpec[], line
     return `I check: ${sentence(inWords(outcome.value))}${part ? ` So, ${sentence(inWords(part))}` : ""}`;
   });
   const failed = calls.some(({ outcome }) => outcome.status !== "ok");
-  const intent = failed
-    ? ["I tell the player no, and why."]
-    : calls.every(isRead)
-      ? ["I answer with these facts."]
-      : [];
-  return `(${[...parts, ...intent].join(" ")})`;
+  const intent = failed ? ["I tell the player no, and why."] : calls.every(isRead) ? [answering] : [];
+  return [...parts, ...intent].join(" ");
+}
+
+/** Shown a player's old words as they were, a small model says them as its own. */
+function recollection(note: string, answers: boolean): string {
+  const told = note.replace(
+    /^The player said (.*?)(, after ".*")?: "(.*)"$/gm,
+    (_, when, after = "", words) => `You told me ${when}${after}: ${saidBack(words)}`,
+  );
+  const text = told.replaceAll('"', "'").replace(/[()]/g, "").replace(/\s+/g, " ");
+  return `I remember. ${text}${answers ? ` ${answering}` : ""}`;
 }
 
 export function speakerSystem(system: readonly string[], defuse: Defuse): ChatMessage[] {
   return startChat([[examples, ...system, manner].map(defuse).join("\n")]);
 }
 
-/** `aside` is on the calls that the character has yet to speak of. */
+/** `aside` is on the memories and the calls that the character has yet to speak of. */
 export function speakerChat(
   request: BackendRequest,
   entries: readonly Entry[],
@@ -92,18 +100,26 @@ export function speakerChat(
   const chat = speakerSystem(request.system, defuse);
   let line = "";
   let unspoken: SettledCall[] = [];
+  let recalled: string | undefined;
   const takeAside = () => {
-    const aside = unspoken.length > 0 ? defuse(asideOf(unspoken, request.tools, line)) : undefined;
+    const acted = unspoken.length > 0;
+    const parts = [
+      ...(recalled ? [recollection(recalled, !acted && isQuestion(line))] : []),
+      ...(acted ? [asideOf(unspoken, request.tools, line)] : []),
+    ];
     unspoken = [];
-    return aside;
+    recalled = undefined;
+    return parts.length > 0 ? defuse(`(${parts.join(" ")})`) : undefined;
   };
 
   for (const entry of entries) {
-    if (entry.role === "note") {
+    if (entry.role === "note" && entry.source === "memory") recalled = entry.text;
+    else if (entry.role === "note") {
       // These two name tools, which the character would then talk about.
       if (entry.source !== "tools" && entry.source !== "choices")
         addText(chat, "user", `(${defuse(entry.text)})`);
     } else if (entry.role === "user") {
+      recalled = undefined;
       const aside = takeAside();
       if (aside) addText(chat, "assistant", aside);
       line = textOf(entry.content);

@@ -1,0 +1,91 @@
+import { type Awaitable, CoreAIError, once, type Scope, type SettledCall, type Tool } from "@coreai/tools";
+import type { Host } from "./host.ts";
+import type { Message } from "./message.ts";
+import type { Store } from "./store.ts";
+
+/** Gives an agent tools, notes and state. One may serve many agents of one runtime. */
+export interface Extension {
+  /** Names its part of the store, and is the `source` of its notes. */
+  readonly name: string;
+  readonly instructions?: string;
+  readonly tools?: readonly Tool[];
+  /** Called when the first agent uses it, and again after each `load`. */
+  setup?(context: ExtensionContext): Awaitable<void>;
+  /** A turn is likely to come. */
+  prepare?(scope: Scope): Awaitable<void>;
+  /** Before each model call. Its notes follow the player's line. */
+  beforeStep?(step: Step): Awaitable<{ notes?: readonly (string | Note)[] } | undefined>;
+  /** After a turn that is in the history, however it ended. */
+  afterTurn?(step: Step, end: { text: string; calls: readonly SettledCall[] }): Awaitable<void>;
+  /** Its entries with these owners are being deleted. It must drop its copies of them at once. */
+  onForget?(owners: Owners): void;
+}
+
+export interface ExtensionContext {
+  /** Its own part, the same object for all extensions of one name. Mark keys with {@link ownerKey}. */
+  store: Store;
+  /** The game's time, or the real time if there is no `clock`. */
+  now(): number;
+  /** Aborts at `load` and `dispose`. After that `store` refuses writes. */
+  signal: AbortSignal;
+}
+
+export interface Step extends Scope {
+  line: string;
+  /** Counts the turn's model calls from 0. */
+  index: number;
+  /** The prompt so far, the line included. */
+  messages: readonly Message[];
+  /** Whether another player has spoken in this conversation. */
+  shared: boolean;
+  /** Whether the turn will be in the history. */
+  records: boolean;
+  priority: "player" | "ambient";
+  signal: AbortSignal;
+}
+
+export interface Note {
+  text: string;
+  /** It leaves the prompt if another player joins the conversation. */
+  private?: boolean;
+}
+
+export interface Owners {
+  agent?: string;
+  player?: string;
+}
+
+/** Segments for an extension's key. `forget` finds entries by them, even where the extension is absent. */
+export function ownerKey({ agent, player }: Owners): string[] {
+  return [
+    ...(agent === undefined ? [] : [`agent:${agent}`]),
+    ...(player === undefined ? [] : [`player:${player}`]),
+  ];
+}
+
+const lives = new WeakMap<Extension, AbortSignal>();
+
+export function checkExtensions(host: Host, extensions: readonly Extension[], agent: string): void {
+  for (const [index, extension] of extensions.entries()) {
+    const fault = (text: string) => new CoreAIError("bad-request", `The agent "${agent}" uses ${text}.`);
+    // A function has a name too.
+    if (typeof extension !== "object" || !extension?.name)
+      throw fault("something that is not an extension, such as createMemory()");
+    if (extensions.findIndex(({ name }) => name === extension.name) < index)
+      throw fault(`two extensions named "${extension.name}"`);
+    if (!host.extensions.has(extension) && lives.get(extension)?.aborted === false)
+      throw fault(`the "${extension.name}" of another runtime. Dispose of that one, or create another`);
+  }
+}
+
+/** Sets an extension up for the present era. A failure is left for its next turn to report. */
+export function setUp(host: Host, extension: Extension): void {
+  const { era, options } = host;
+  const now = () => options.clock?.() ?? Date.now();
+  const ready = once(async () =>
+    extension.setup?.({ store: era.partOf(extension.name), now, signal: era.life.signal }),
+  );
+  lives.set(extension, host.life.signal);
+  host.extensions.set(extension, ready);
+  ready().catch(() => {});
+}
