@@ -9,7 +9,8 @@ const folder = join(import.meta.dirname, ".samples");
 const standIn = `
   import { scriptedBackend } from "@coreai/core/testing";
   export const llamaCpp = () => scriptedBackend(({ output }) => (output ? '{"damage": 7}' : "Aye."));
-  export const openAI = llamaCpp;`;
+  export const openAI = llamaCpp;
+  export { openAIEmbedder } from "@coreai/backend-openai";`;
 
 const pages = [join(import.meta.dirname, "../README.md"), ...globSync(join(import.meta.dirname, "*.md"))]
   .map((path) => ({

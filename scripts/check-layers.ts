@@ -1,5 +1,5 @@
 // Holds the layers in docs/architecture.md: a package imports only from rows below its own, through
-// public entries that it declares, and one that runs in a browser imports nothing of Node's.
+// public entries that it declares, and one that runs in a browser imports nothing of Node's outside src/node.
 import { globSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
@@ -8,7 +8,8 @@ const rows = [
   ["streaming", "tools"],
   ["core"],
   ["dialects", "models"],
-  ["backend-llamacpp", "backend-openai", "telemetry"],
+  ["backend-llamacpp", "backend-openai", "store", "telemetry"],
+  ["memory"],
   ["bench"],
   ["cli"],
 ];
@@ -18,12 +19,15 @@ const rowOf = (name: string) => rows.findIndex((row) => row.includes(name));
 function faultOf(folder: string, file: string, specifier: string): string | undefined {
   const [group, name = ""] = folder.split(/[\\/]/);
   const isApp = group === "apps";
+  const isNode = (path: string) =>
+    isApp || needNode.includes(name) || /^src[\\/]node[\\/]/.test(relative(folder, path));
   if (specifier.startsWith(".")) {
+    if (isNode(resolve(dirname(file), specifier)) && !isNode(file)) return "must run in a browser";
     return relative(folder, resolve(dirname(file), specifier)).startsWith("..")
       ? "reaches outside its package"
       : undefined;
   }
-  if (isBuiltin(specifier)) return isApp || needNode.includes(name) ? undefined : "must run in a browser";
+  if (isBuiltin(specifier)) return isNode(file) ? undefined : "must run in a browser";
 
   const dependency = /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "";
   const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

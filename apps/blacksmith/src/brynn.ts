@@ -1,6 +1,7 @@
 import { type AgentDefinition, tool } from "@coreai/core";
+import { createMemory } from "@coreai/memory";
 import { z } from "zod";
-import { Shop } from "./shop.ts";
+import { Shop, type ShopState } from "./shop.ts";
 
 export const shop: Shop = new Shop();
 
@@ -27,8 +28,13 @@ const brynn: AgentDefinition = {
   instructions: "You are Brynn, the gruff blacksmith of Emberfall.",
   maxSentences: 2,
   tools: [getInventory, sellItem],
+  use: [createMemory()],
 };
 export default brynn;
+
+/** `coreai chat` keeps the shop between launches with these two. */
+export const capture = (): ShopState => shop.capture();
+export const restore = (state: ShopState): void => shop.restore(state);
 
 /** `coreai chat` shows this whenever it changes. */
 export function status(): string {

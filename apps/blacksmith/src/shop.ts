@@ -5,6 +5,8 @@ export interface Ware {
   stock: number;
 }
 
+export type ShopState = { gold: number; bag: [string, number][]; stock: Record<string, number> };
+
 export class Shop {
   /** The player's purse and bag. */
   gold = 120;
@@ -19,6 +21,18 @@ export class Shop {
 
   inStock(): string[] {
     return [...this.wares].filter(([, { stock }]) => stock > 0).map(([item]) => item);
+  }
+
+  capture(): ShopState {
+    const stock = Object.fromEntries([...this.wares].map(([item, ware]) => [item, ware.stock]));
+    return { gold: this.gold, bag: [...this.bag], stock };
+  }
+
+  restore({ gold, bag, stock }: ShopState): void {
+    this.gold = gold;
+    this.bag.clear();
+    for (const [item, count] of bag) this.bag.set(item, count);
+    for (const [item, ware] of this.wares) ware.stock = stock[item] ?? ware.stock;
   }
 
   /** Returns the cost, or throws and changes nothing. */

@@ -1,2 +1,3 @@
 export { openAI } from "./backend.ts";
+export { openAIEmbedder } from "./embedder.ts";
 export type { OpenAIOptions, ServerKind } from "./options.ts";

@@ -1,3 +1,5 @@
+export { type Dialogue, readDialogues } from "./memory/dialogues.ts";
+export { type RecallResult, scoreRecall } from "./memory/score-recall.ts";
 export { type LineResult, runScene, type SceneOptions, type SceneResult } from "./run-scene.ts";
 export { readScene, type Scene, type SceneLine, type SceneTool } from "./scene.ts";
 export { speedChart } from "./speed/chart.ts";

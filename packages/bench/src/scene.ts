@@ -1,8 +1,7 @@
-import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { CoreAIError, type Json, type JsonSchema } from "@coreai/core";
-import { messageOf } from "@coreai/tools";
 import { z } from "zod";
+import { readJson } from "./read-json.ts";
 
 export interface SceneTool {
   name: string;
@@ -68,27 +67,15 @@ const sceneSchema = z.object({
 
 /** Throws `bad-request`, with the place of the fault, for a file that is not a scene. */
 export async function readScene(path: string): Promise<Scene> {
-  const fault = (text: string) => new CoreAIError("bad-request", `The scene ${path} ${text}`);
-  const { size } = await stat(path).catch(() => Promise.reject(fault("does not exist. Check the path.")));
-  if (size > maxBytes) throw fault(`is larger than ${maxBytes / 1e6} MB. Split it.`);
-
-  let json: unknown;
-  try {
-    json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)));
-  } catch (error) {
-    throw fault(`cannot be read as JSON in UTF-8: ${messageOf(error)}`);
-  }
-  const { data, error } = sceneSchema.safeParse(json);
-  if (!data) {
-    const problems = error.issues.map(
-      (issue) => `${z.core.toDotPath(issue.path) || "the top"}: ${issue.message}`,
-    );
-    throw fault(`has a fault at ${problems.slice(0, 3).join("; ")}.`);
-  }
+  const data = await readJson(path, "scene", sceneSchema, maxBytes);
   const names = data.tools.map((tool) => tool.name);
   for (const { say, calls } of data.lines) {
     const stray = calls.find((call) => !names.includes(call.name));
-    if (stray) throw fault(`expects "${stray.name}" for "${say}", but its tools are: ${names.join(", ")}.`);
+    if (!stray) continue;
+    throw new CoreAIError(
+      "bad-request",
+      `The scene ${path} expects "${stray.name}" for "${say}", but its tools are: ${names.join(", ")}.`,
+    );
   }
   return { name: basename(path, ".json"), ...data } as Scene;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { AgentDefinition } from "@coreai/core";
+import type { AgentDefinition, Json } from "@coreai/core";
 import { projectDefaults } from "./manifest.ts";
 
 /** What a character module exports. */
@@ -9,6 +9,9 @@ export interface Character {
   lore?: string;
   /** A line about the game, shown at the start and whenever it changes. */
   status?(): string;
+  /** The game's own state, which is kept beside the conversation. */
+  capture?(): Json;
+  restore?(state: Json): void;
 }
 
 const traveller: Character = {
@@ -19,7 +22,7 @@ const traveller: Character = {
 };
 
 /** The given module, or the one that `coreai.character` names in `package.json`, or a plain character. */
-export async function loadCharacter(given: string | undefined): Promise<Character> {
+export async function loadCharacter(given: string | undefined): Promise<Character & { path?: string }> {
   const path = given ?? (await projectDefaults()).character;
   if (path === undefined) return traveller;
   if (!existsSync(path)) throw new Error(`There is no character at ${path}. Check the path.`);
@@ -28,5 +31,5 @@ export async function loadCharacter(given: string | undefined): Promise<Characte
   if (typeof character.default?.instructions !== "string") {
     throw new Error(`${path} must export an agent definition as its default, with an id and instructions.`);
   }
-  return character as Character;
+  return { ...(character as Character), path };
 }

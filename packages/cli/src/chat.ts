@@ -3,6 +3,7 @@ import { styleText } from "node:util";
 import { CoreAIError, createRuntime } from "@coreai/core";
 import { createBackend, type ModelOptions } from "./backend.ts";
 import { loadCharacter } from "./character.ts";
+import { openKept } from "./kept.ts";
 import { printable } from "./printable.ts";
 import { withProgress } from "./progress.ts";
 import { dim, showTurn } from "./show-turn.ts";
@@ -10,11 +11,18 @@ import { dim, showTurn } from "./show-turn.ts";
 const help = "Ctrl-C stops a reply. /reset starts again, and /quit or Ctrl-D leaves.";
 
 /** Returns the exit code: 1 if a line from a pipe got no answer. */
-export async function chat(path: string | undefined, options: ModelOptions): Promise<number> {
-  const { default: definition, lore, status } = await loadCharacter(path);
-  const runtime = createRuntime({ backend: await createBackend(options), lore });
+export async function chat(
+  path: string | undefined,
+  options: ModelOptions & { store?: string | false },
+): Promise<number> {
+  const character = await loadCharacter(path);
+  const { default: definition, lore, status } = character;
+  const backend = await createBackend(options);
+  const kept = await openKept(character, options.store);
+  const runtime = createRuntime({ backend, lore, store: kept.store });
   try {
     const agent = runtime.agent(definition);
+    const history = await agent.history();
     await withProgress((onProgress) => runtime.prepare({ onProgress }));
 
     const speaker = printable(agent.id.replace(/^./, (letter) => letter.toUpperCase()));
@@ -53,7 +61,7 @@ export async function chat(path: string | undefined, options: ModelOptions): Pro
     }
 
     async function answer(line: string) {
-      if (line === "/reset") return agent.reset();
+      if (line === "/reset") return runtime.forget({ agent: agent.id }).then(kept.resetGame);
       if (/^\/\w+$/.test(line)) return console.log(dim(help));
       if (!interactive) console.log(prompt + printable(line));
       reply = new AbortController();
@@ -74,12 +82,15 @@ export async function chat(path: string | undefined, options: ModelOptions): Pro
     }
 
     if (interactive) console.log(`${styleText("bold", `You are talking to ${speaker}.`)} ${dim(help)}`);
+    const lastSaid = history.findLast((message) => message.role === "assistant" && message.text);
+    if (lastSaid?.role === "assistant")
+      console.log(dim(printable(`  Last time, ${speaker} said: ${lastSaid.text}`)));
     ready();
     try {
       for await (const written of lines) {
         const line = written.trim();
         if (leaving || line === "/quit" || line === "/exit") break;
-        if (line) await answer(line);
+        if (line) await answer(line).finally(kept.storeGame);
         ready();
       }
     } finally {

@@ -16,6 +16,7 @@ function start(...args) {
     NO_COLOR: "1",
     FORCE_COLOR: undefined,
     COREAI_CACHE: scratch,
+    COREAI_DATA: mkdtempSync(join(scratch, "data-")),
     HF_HUB_OFFLINE: "1",
   };
   const child = spawn(process.execPath, [join(root, "packages/cli/dist/main.js"), ...args], {
@@ -65,6 +66,27 @@ test.skipIf(process.platform === "win32")("Ctrl-C stops the reply first, and the
   ]);
 });
 
+test("chat keeps its conversation and the shop between launches, until /reset", async () => {
+  const call = {
+    tool_calls: [{ index: 0, function: { name: "sell_item", arguments: '{"item": "iron sword"}' } }],
+  };
+  const { url, chats } = await mockServer([stream(call), stream({ content: "Yours." })]);
+  const launch = (input) =>
+    start("chat", "--url", url, "-m", "m", "--store", join(scratch, "kept.db")).finish(input);
+  await launch("My name is Ann. A sword.\n");
+  expect((await launch("Hello.\n/reset\n")).stdout).toMatch(
+    /Last time, Brynn said: Yours\..*Gold: 70.*Gold: 120/s,
+  );
+  expect(JSON.stringify(chats.at(-1))).toContain("Ann");
+  expect((await launch("What is my name?\n")).stdout).toMatch(/^ +Gold: 120/);
+  expect(JSON.stringify(chats.at(-1))).not.toContain("Ann");
+});
+
+test("bench memory scores a file", async () => {
+  const { stdout } = await start("bench", "memory", "packages/bench/conversations/practice.json").finish();
+  expect(stdout).toMatch(/Evidence in the top 10 +[7-9]\d\.\d%/);
+});
+
 test("bench scene scores a file, and models lists the default", async () => {
   const { url } = await mockServer();
   const { stdout } = await start(
@@ -108,7 +130,9 @@ test("bad input gets one message and no stack trace", async () => {
     ],
     [["chat", twins], /two tools named "a"/],
     [["chat", odd], /cannot be shown to a model/],
+    [["chat", "--url", denied.url, "--store", "LICENSE"], /LICENSE failed: file is not a database/],
     [["bench", "scene", "none.json"], /does not exist/],
+    [["bench", "memory", "package.json"], /has a fault at \[0\]\.conversation/],
     [["models", "remove", "smollm2-135m"], /not in the cache/],
   ]) {
     const { code, stderr } = await start(...args).finish("Hello.\nHello.\n");

@@ -13,6 +13,8 @@ export async function run(args: readonly string[]): Promise<number> {
   withModelOptions(program.command("chat"))
     .description("talk to a character")
     .argument("[character]", "a module whose default export is an agent definition")
+    .option("--store <file>", "the SQLite file that keeps the conversation")
+    .option("--no-store", "start afresh, and keep nothing")
     .action(async (character, options) => {
       exitCode = await (await import("./chat.ts")).chat(character, options);
     });
@@ -40,6 +42,16 @@ export async function run(args: readonly string[]): Promise<number> {
     .option("--seed <number>", "the first line's seed", wholeNumber, 1)
     .option("--json", "print each scene's results as one line of JSON")
     .action(async (files, options) => (await import("./bench.ts")).benchScenes(files, options));
+  bench
+    .command("memory")
+    .description("score recall on long conversations in LoCoMo's format")
+    .argument("<file>", "conversations with their questions")
+    .option("--embedder [model]", "search by meaning too: a local model, or with --url the server's")
+    .option("-u, --url <url>", "a server with /embeddings")
+    .option("-k, --key <key>", "the server's key (or set COREAI_API_KEY)")
+    .option("--limit <number>", "how many lines are recalled for a question", wholeNumber, 10)
+    .option("--json", "print each question's result as JSON")
+    .action(async (file, options) => (await import("./bench-memory.ts")).benchMemory(file, options));
   bench
     .command("speed")
     .description("time CoreAI and its peers side by side, on a local model")

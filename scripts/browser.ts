@@ -1,0 +1,61 @@
+// Runs a module of a test in headless Chromium, on a page that is served from loopback.
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, join } from "node:path";
+import { build } from "esbuild";
+import { chromium, type Page } from "playwright-core";
+
+export interface TestBrowser {
+  /** Pages share their storage, as tabs do. */
+  newPage(): Promise<Page>;
+  close(): Promise<void>;
+}
+
+function findChromium(): string | undefined {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  return process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+}
+
+/** `source` imports as a file in `folder` would. With no Chromium this says so and gives nothing, or in CI throws. */
+export async function openBrowser(folder: string, source: string): Promise<TestBrowser | undefined> {
+  const executablePath = findChromium();
+  if (!executablePath) {
+    const message = "Chromium is not on the path, and CHROMIUM does not name it.";
+    if (process.env.CI) throw new Error(message);
+    console.warn(`${message} The tests in a browser are skipped.`);
+    return undefined;
+  }
+  const stdin = { contents: source, resolveDir: folder };
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    write: false,
+    format: "esm",
+    conditions: ["@coreai/source"],
+  });
+  const server = createServer(({ url }, response) => {
+    const isScript = url === "/main.js";
+    response.setHeader("content-type", `text/${isScript ? "javascript" : "html"}; charset=utf-8`);
+    response.end(isScript ? outputFiles[0]?.text : '<script type="module" src="/main.js"></script>');
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const browser = await chromium.launch({ executablePath });
+  const context = await browser.newContext();
+
+  return {
+    async newPage() {
+      const page = await context.newPage();
+      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+      return page;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
