@@ -63,7 +63,7 @@ export class Actions {
         if (!turn.records || epoch !== conversation.epoch || host.life.signal.aborted) return;
         const text = `The earlier ${name} ${JSON.stringify(input)} has now ended. ${describeOutcome(outcome)}`;
         // If the store fails, the note is still told, and the next turn reports the store.
-        conversation.news[1].post({ text, source: "result" }).catch(() => {});
+        conversation.news[1].post({ text, source: "result", about: scope.player }).catch(() => {});
       },
     };
   }

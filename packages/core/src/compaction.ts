@@ -37,7 +37,7 @@ export function budgetOf(agent: AgentState, { contextTokens = Infinity }: Backen
   const room = Math.max(0, window - fixed);
   const full = Math.max(0.8 * window, window - 0.4 * room);
   const target = Math.max(0.5 * window, window - 0.8 * room);
-  return { full, target, early: (full + target) / 2, summary: Math.min(maxSummaryTokens, room / 10) };
+  return { full, target, early: full - (full - target) / 3, summary: Math.min(maxSummaryTokens, room / 10) };
 }
 
 const sizes = new WeakMap<Message, number>();
@@ -67,7 +67,7 @@ export function planCut(
   agent: AgentState,
   content: Content,
   size: number,
-  { target, summary }: Pick<Budget, "target" | "summary">,
+  { target, summary, full }: Omit<Budget, "early">,
 ): Cut | undefined {
   const { messages, told, surplus } = content;
   const scale = size / (size - surplus);
@@ -77,10 +77,13 @@ export function planCut(
     ),
   );
   let excess = (size - target + summary) / scale + 8 - total(summaryNote(content.summary));
+  const lastTurn = messages.at(-1)?.turn;
   let count = 0;
   for (const message of messages) {
     const startsTurn = !message.turn || message.turn !== messages[count - 1]?.turn;
-    if (excess <= 0 && startsTurn && count > 0) break;
+    // The player may be answering the last turn, so that goes only if it has to.
+    const isLast = message.turn === lastTurn && (lastTurn || count === messages.length - 1);
+    if (startsTurn && (isLast ? excess * scale <= full - target : excess <= 0 && count > 0)) break;
     if (!holding.has(message)) excess -= sizeOf(message);
     count++;
   }

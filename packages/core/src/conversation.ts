@@ -47,11 +47,14 @@ export class Conversation {
   epoch = 0;
   /** The next compaction, once idle time has begun to prepare it. */
   nextCut: Cut | undefined;
+  /** Scripted lines that wait for a turn to end. */
+  readonly waiting: Set<Message> = new Set();
   warming: Warming | undefined;
   /** How many turns in a row have ended because the backend found the prompt too long. */
   overflows = 0;
   readonly era: Era;
   readonly agent: string;
+  readonly name: string;
   /** Held by whoever adds to the history. */
   readonly lock: Lock = createLock();
   readonly news: readonly [shared: News, own: News];
@@ -60,6 +63,7 @@ export class Conversation {
   constructor(era: Era, agent: string, name: string) {
     this.era = era;
     this.agent = agent;
+    this.name = name;
     this.#key = ["conversation", agent, name];
     this.news = [era.newsOf(agent), new News(era.store, ["news", agent, name])];
   }
@@ -109,9 +113,9 @@ export class Conversation {
   async clear(): Promise<void> {
     const { store } = this.era;
     await this.load().catch(() => {});
-    const entries = await store.list(this.#key);
+    const keys = await store.keys(this.#key);
     this.content = blank;
-    await Promise.all([store.write(entries.map(([key]) => [key, undefined])), this.news[1].clear()]);
+    await Promise.all([store.write(keys.map((key) => [key, undefined])), this.news[1].clear()]);
   }
 
   async dropCaches(): Promise<void> {

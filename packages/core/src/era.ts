@@ -1,5 +1,6 @@
 import { copyJson, Recent, type Scope } from "@coreai/tools";
 import { Conversation } from "./conversation.ts";
+import type { Ledger } from "./ledger.ts";
 import { News } from "./news.ts";
 import type { Change, Store } from "./store.ts";
 
@@ -10,19 +11,20 @@ const conversationsInMemory = 1024;
 export class Era {
   readonly life: AbortController = new AbortController();
   readonly conversations: Recent<Conversation> = new Recent(conversationsInMemory);
-  readonly store: Store;
+  readonly store: Pick<Ledger, "get" | "list" | "keys" | "write">;
   /** Has the backends drop what they keep under a cache key. */
   readonly dropCache: (cacheKey: string) => Promise<unknown>;
   readonly #news = new Map<string, News>();
   readonly #parts = new Map<string, Store>();
 
-  constructor(store: Store, dropCache: Era["dropCache"]) {
+  constructor(ledger: Ledger, dropCache: Era["dropCache"]) {
+    const { signal } = this.life;
     this.dropCache = dropCache;
     this.store = {
-      get: (key) => store.get(key),
-      list: (prefix) => store.list(prefix),
-      write: (changes) =>
-        this.life.signal.aborted ? Promise.reject(this.life.signal.reason) : store.write(changes),
+      get: (key) => ledger.get(key),
+      list: (prefix) => ledger.list(prefix),
+      keys: (prefix) => ledger.keys(prefix),
+      write: (changes) => (signal.aborted ? Promise.reject(signal.reason) : ledger.write(changes)),
     };
   }
 

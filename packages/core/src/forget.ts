@@ -1,14 +1,24 @@
-import { CoreAIError, type Json, type Scope } from "@coreai/tools";
-import type { Content } from "./conversation.ts";
+import { CoreAIError, isObject, type Scope } from "@coreai/tools";
+import type { Content, Conversation } from "./conversation.ts";
+import type { Era } from "./era.ts";
 import { type Owners, ownerKey } from "./extension.ts";
-import { cancelled } from "./failure.ts";
+import { cancelled, toError } from "./failure.ts";
 import { rewriteHistory } from "./history.ts";
 import type { Host } from "./host.ts";
 import type { Message } from "./message.ts";
-import type { Gist } from "./summary.ts";
+import type { Key } from "./store.ts";
 
 /** Removes a player, an agent, or what is between the two, from the store and from every cache. */
-export async function forget(host: Host, owners: Owners, agents: Iterable<string>): Promise<void> {
+export function forget(host: Host, owners: Owners, agents: Iterable<string>): Promise<void> {
+  const erased = erase(host, owners, agents);
+  const all = Promise.allSettled([host.forgetting, erased]).then(() => {
+    if (host.forgetting === all) host.forgetting = undefined;
+  });
+  host.forgetting = all;
+  return erased;
+}
+
+async function erase(host: Host, owners: Owners, agents: Iterable<string>): Promise<void> {
   host.life.signal.throwIfAborted();
   const [agent, player] = [owners?.agent, owners?.player].map((id) => (id === undefined ? id : String(id)));
   const marks = ownerKey({ agent, player });
@@ -25,49 +35,77 @@ export async function forget(host: Host, owners: Owners, agents: Iterable<string
   // In one go, so that an extension which reads its entries again waits until they are gone.
   const erased = ledger.erase(["extension"], (key) => marks.every((mark) => key.includes(mark, 2)));
   for (const extension of host.extensions.keys()) extension.onForget?.({ agent, player });
-  const lists = ["conversation", "news"].map((kind) =>
-    era.store.list(agent === undefined ? [kind] : [kind, agent]),
-  );
-  const [, ...entries] = await Promise.all([erased, ...lists]);
+  const [, found] = await Promise.all([erased, conversationsOf(era, { agent, player }, agents)]);
 
-  const scopes: Omit<Scope, "player">[] = turns.map((turn) => turn.scope);
-  // A backend may hold a conversation that the store does not.
-  if (player !== undefined)
-    for (const id of agent ? [agent] : agents) scopes.push({ agent: id, conversation: player });
-  for (const [[, id = "", conversation], value] of entries.flat()) {
-    if (
-      conversation !== undefined &&
-      (player === undefined || conversation === player || names(value, player))
-    )
-      scopes.push({ agent: id, conversation });
-  }
-  const conversations = new Map(scopes.map((scope) => [era.conversationOf(scope), scope.conversation]));
-  for (const [conversation, name] of conversations) {
-    await rewriteHistory(host, conversation, reason, async () => {
-      if (player === undefined || name === player) return conversation.clear();
-      await conversation.load();
-      const rest = withoutPlayer(conversation.content, player);
-      const othersSpoke =
-        rest.summary.some(({ players }) => players[0]) || rest.messages.some(({ role }) => role === "user");
-      return othersSpoke ? conversation.write(rest) : conversation.clear();
-    });
-  }
+  // One that fails must not spare the others.
+  const ends = await Promise.allSettled(
+    [...new Set([...found, ...turns.map((turn) => turn.conversation)])].map((conversation) =>
+      rewriteHistory(host, conversation, reason, async () => {
+        if (player === undefined || conversation.name === player) return conversation.clear();
+        await conversation.load();
+        const rest = withoutPlayer(conversation.content, player);
+        const othersSpoke =
+          rest.summary.some(({ players }) => players[0]) || rest.messages.some(({ role }) => role === "user");
+        await (othersSpoke
+          ? Promise.all([conversation.write(rest), conversation.news[1].dropAbout(player)])
+          : conversation.clear());
+      }),
+    ),
+  );
   if (agent !== undefined && player === undefined) await era.newsOf(agent).clear();
   await ledger.purge();
+  for (const end of ends) if (end.status === "rejected") throw toError(end.reason, "server");
 }
 
-function names(value: Json, player: string): boolean {
-  if (!Array.isArray(value)) return (value as { player?: string } | null)?.player === player;
-  return value.some((gist) => (gist as Gist | null)?.players?.includes(player));
+/** Every conversation that holds something of these owners. */
+async function conversationsOf(
+  era: Era,
+  { agent, player }: Owners,
+  agents: Iterable<string>,
+): Promise<Conversation[]> {
+  const prefixes = ["conversation", "news"].map((kind) => (agent === undefined ? [kind] : [kind, agent]));
+  const keysUnder = async (prefix: Key) =>
+    player === undefined
+      ? era.store.keys(prefix)
+      : (await era.store.list(prefix)).flatMap(([key, value]) =>
+          key[2] === player || names(value, player) ? [key] : [],
+        );
+  const keys = (await Promise.all(prefixes.map(keysUnder))).flat();
+  // A backend may hold a conversation that the store does not.
+  if (player !== undefined) for (const id of agent ? [agent] : agents) keys.push(["", id, player]);
+  const waiting = era.conversations
+    .values()
+    .filter(
+      (each) =>
+        (agent ?? each.agent) === each.agent &&
+        [...each.waiting].some((line) => player === undefined || each.name === player || names(line, player)),
+    );
+  return [
+    ...waiting,
+    ...keys.flatMap(([, id = "", conversation]) =>
+      conversation === undefined ? [] : era.conversationOf({ agent: id, conversation }),
+    ),
+  ];
+}
+
+/** Whether a message, a summary or some news is a player's. */
+function names(value: unknown, player: string): boolean {
+  if (Array.isArray(value)) return value.some((item) => item === player || names(item, player));
+  return (
+    isObject(value) &&
+    (value.player === player || value.about === player || names(value.players ?? value.items, player))
+  );
 }
 
 /** A shared conversation without one player's turns. Any note of the situation may be about them, and is told afresh. */
 function withoutPlayer(content: Content, player: string): Content {
-  const isOwn = (message: Message) => "player" in message && message.player === player;
-  const turns = new Set(content.messages.flatMap((message) => (isOwn(message) && message.turn) || []));
+  const isOwn = (message: Message) => names(message, player);
+  const turns = new Set(
+    content.messages.flatMap((message) => (message.role === "user" && isOwn(message) && message.turn) || []),
+  );
   const messages = content.messages.filter((message) =>
-    message.role === "note" && message.source !== "result"
-      ? message.source === "event"
+    message.role === "note"
+      ? /^(event|result)$/.test(message.source) && !isOwn(message)
       : !isOwn(message) && !turns.has(message.turn ?? ""),
   );
   const summary = content.summary.filter(({ players }) => !players.includes(player));

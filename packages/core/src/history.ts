@@ -37,7 +37,9 @@ async function editSoon(host: Host, conversation: Conversation, change: () => Pr
 
 export function appendMessage(agent: AgentState, scope: Scope, message: Message): Promise<void> {
   const conversation = agent.conversationOf(scope);
+  conversation.waiting.add(message);
   return editSoon(agent.host, conversation, () => {
+    conversation.waiting.delete(message);
     const transcript = new Transcript(agent, conversation, scope);
     transcript.addNews();
     transcript.add(message);

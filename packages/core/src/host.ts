@@ -20,6 +20,8 @@ export interface Host {
   era: Era;
   /** Whether a later launch may go on from here: the game has a store of its own, or has saved. */
   resumes: boolean;
+  /** Set while a `forget` is under way. New turns, saves and `dispose` wait for it. */
+  forgetting?: Promise<void>;
   /** Each extension in use, and the wait for its `setup`. */
   extensions: Map<Extension, () => Promise<void>>;
   admission: Admission;

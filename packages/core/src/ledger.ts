@@ -47,8 +47,15 @@ export class Ledger implements Store {
     return this.#run("read", () => this.#list(prefix));
   }
 
-  write(changes: readonly Change[]): Promise<void> {
-    return this.#run("written", () => this.#write(changes));
+  keys(prefix: Key): Promise<Key[]> {
+    return this.#run("read", () => this.#keys(prefix));
+  }
+
+  /** Changes that are still being worked out keep their place before any later save. */
+  write(changes: readonly Change[] | Promise<readonly Change[]>): Promise<void> {
+    return this.#run("written", async () =>
+      this.#write(changes instanceof Promise ? await changes : changes),
+    );
   }
 
   /** Every entry as it stands at this call. The version is among them once anything is stored. */
@@ -63,9 +70,9 @@ export class Ledger implements Store {
   /** Puts these in the place of every entry, or changes nothing. */
   replace(entries: readonly Entry[]): Promise<void> {
     const work = async () => {
-      const stored = await this.#store.list([]);
+      const stored = await this.#keys([]);
       this.#stamped = false;
-      await this.#send([...stored.map(([key]): Change => [key, undefined]), ...entries]);
+      await this.#send([...stored.map((key): Change => [key, undefined]), ...entries]);
       this.#unwritten.clear();
     };
     return this.#run("written", work, true);
@@ -74,7 +81,7 @@ export class Ledger implements Store {
   /** Deletes entries under a prefix, with nothing in between. */
   erase(prefix: Key, matches: (key: Key) => boolean): Promise<void> {
     const work = async () =>
-      this.#write((await this.#list(prefix)).flatMap(([key]) => (matches(key) ? [[key, undefined]] : [])));
+      this.#write((await this.#keys(prefix)).flatMap((key) => (matches(key) ? [[key, undefined]] : [])));
     return this.#run("written", work, true);
   }
 
@@ -106,6 +113,11 @@ export class Ledger implements Store {
     this.#running.add(ended);
     if (alone) this.#gate = ended;
     return result;
+  }
+
+  async #keys(prefix: Key): Promise<Key[]> {
+    if (this.#store.keys && this.#unwritten.size === 0) return this.#store.keys(prefix);
+    return (await this.#list(prefix)).map(([key]) => key);
   }
 
   async #list(prefix: Key): Promise<Entry[]> {

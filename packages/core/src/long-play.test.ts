@@ -115,6 +115,14 @@ describe("11. compaction", () => {
     expect((await brynn.ask("Well?")).text).toBe("Aye.");
   });
 
+  test("idle time never takes the last turn", async () => {
+    const run = () => "word ".repeat(380);
+    const { brynn } = smithy(shopkeeper, { info: { contextTokens: 1000, warms: true }, sell: { run } });
+    await brynn.ask("Sell me a long story.");
+    await sleep(100);
+    expect(await brynn.history()).toHaveLength(4);
+  });
+
   test("a server's count that cannot be true is not believed", async () => {
     const usage = { inputTokens: 5, outputTokens: 1, cachedTokens: 0 };
     const { brynn, backend } = smithy(() => ({ text: "Aye.", usage }), { info: { contextTokens: 1000 } });

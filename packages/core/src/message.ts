@@ -8,11 +8,11 @@ export interface Echo {
   data: Json;
 }
 
-/** `turn` is the turn that added a message, if one did. `at` is the game's time then, if there is a `clock`. A note with a `player` is for that player alone. */
+/** `turn` is the turn that added a message, if one did. `at` is the game's time then, if there is a `clock`. A note with a `player` is for that player alone, and one `about` a player goes when they are forgotten. */
 export type Message = { turn?: string; at?: number } & (
   | { role: "user"; content: Part[]; player: string }
   /** Something the character is told, not something said to it. Backends put it inside a user turn. */
-  | { role: "note"; text: string; source: NoteSource; player?: string }
+  | { role: "note"; text: string; source: NoteSource; player?: string; about?: string }
   | { role: "assistant"; text: string; calls: Call[]; echo?: Echo }
   | { role: "tool"; callId: string; outcome: Outcome }
 );

@@ -1,8 +1,9 @@
 import { once } from "@coreai/tools";
+import type { Era } from "./era.ts";
 import type { Message } from "./message.ts";
-import type { Key, Store } from "./store.ts";
+import type { Change, Key } from "./store.ts";
 
-type Item = { text: string; source: string };
+type Item = { text: string; source: string; about?: string };
 
 const kept = 32;
 
@@ -11,10 +12,10 @@ export class News {
   /** How many there have ever been. */
   count = 0;
   #items: Item[] = [];
-  readonly #store: Store;
+  readonly #store: Era["store"];
   readonly #key: Key;
 
-  constructor(store: Store, key: Key) {
+  constructor(store: Era["store"], key: Key) {
     this.#store = store;
     this.#key = key;
   }
@@ -28,10 +29,27 @@ export class News {
     this.#items = items;
   });
 
-  async post(item: Item): Promise<void> {
-    await this.load();
-    this.#items = [...this.#items, item].slice(-kept);
-    await this.#store.write([[this.#key, { count: ++this.count, items: this.#items }]]);
+  post(item: Item): Promise<void> {
+    return this.#change(() => {
+      this.#items = [...this.#items, item].slice(-kept);
+      this.count++;
+    });
+  }
+
+  /** The emptied items stay, because readers go by their count. */
+  dropAbout(player: string): Promise<void> {
+    return this.#change(() => {
+      this.#items = this.#items.map((item) => (item.about === player ? { text: "", source: "" } : item));
+    });
+  }
+
+  #change(change: () => void): Promise<void> {
+    const changes = this.load().then((): Change[] => {
+      change();
+      return [[this.#key, { count: this.count, items: this.#items }]];
+    });
+    changes.catch(() => {});
+    return this.#store.write(changes);
   }
 
   async clear(): Promise<void> {
@@ -43,6 +61,6 @@ export class News {
 
   since(count: number): Message[] {
     const unread = count < this.count ? this.#items.slice(count - this.count) : [];
-    return unread.map((item) => ({ role: "note", ...item }));
+    return unread.flatMap((item) => (item.text ? { role: "note", ...item } : []));
   }
 }

@@ -26,6 +26,7 @@ const coveredByFallback: ErrorCode[] = [
 
 /** Takes a turn through admission, its conversation's queue and the loop. Rejects only with a `CoreAIError`. */
 export async function runTurn(turn: Turn, text: string): Promise<TurnResult<unknown>> {
+  if (turn.host.forgetting) await turn.host.forgetting;
   turn.open();
   const { host, agent, conversation, request, signal } = turn;
   let release: (() => void) | undefined;

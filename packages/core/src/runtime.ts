@@ -119,6 +119,7 @@ async function shutDown(host: Host): Promise<void> {
   stopTimer();
   // A turn holds its conversation until its last write to the store.
   await Promise.all(turns.map(async ({ conversation }) => (await conversation.lock())()));
+  await host.forgetting;
   host.era.life.abort(reason);
   const backends = [...host.connections.values()].map((connection) => connection.dispose(host.resumes));
   await Promise.all([host.ledger.close(), ...backends]);

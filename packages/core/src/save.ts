@@ -20,6 +20,7 @@ const pageChars = 140_000;
 
 export async function save<Game>(host: Host, capture?: () => Game): Promise<Save<Game>> {
   host.life.signal.throwIfAborted();
+  if (host.forgetting) await host.forgetting;
   const captured = capture && { game: copyCaptured(capture) };
   for (const turn of host.admission.turns) turn.storeCalls?.();
   host.resumes = true;

@@ -46,6 +46,12 @@ describe("12. save", () => {
     },
   );
 
+  test("holds an event that was not awaited", async () => {
+    const { ai, brynn } = smithy([]);
+    const [, save] = await Promise.all([brynn.notify("A dragon."), ai.save()]);
+    expect(JSON.stringify(save)).toContain("A dragon.");
+  });
+
   test("waits for no turn, and holds nothing that comes after the call", async () => {
     const { ai, brynn } = smithy((request) => (lastLine(request) === "Hang." ? { hang: true } : "Aye."), {
       runtime: { store: slowStore() },
@@ -257,6 +263,28 @@ describe("17. forget", () => {
     expect(new Set(JSON.stringify(await ai.save()).match(/\b(ann|bo|brynn|odo|diary)\b/g))).toEqual(
       new Set(["bo", "odo", "diary"]),
     );
+  });
+
+  test("what is asked after it waits for it, and a late result or a waiting line does not escape it", async () => {
+    const script = (request) =>
+      lastLine(request) === "Slow." ? { text: "Aye.", delayMs: 80 } : shopkeeper(request);
+    const run = () => sleep(30).then(() => "A secret.");
+    const { ai, brynn, backend } = smithy(script, { sell: { run }, runtime: { limits: { toolMs: 5 } } });
+    await brynn.ask("Hello.", { player: "bo", conversation: "inn" });
+    await brynn.ask("Sell.", { player: "ann", conversation: "inn" });
+    const slow = codeOf(brynn.ask("Slow.", { player: "bo", conversation: "yard" }));
+    await sleep(50);
+    await brynn.append(
+      { speaker: "player", text: "Another secret." },
+      { player: "ann", conversation: "yard" },
+    );
+    const [, save] = await Promise.all([
+      ai.forget({ player: "ann" }),
+      ai.save(),
+      brynn.ask("Well?", { player: "bo", conversation: "inn" }),
+      slow,
+    ]);
+    expect(JSON.stringify([save, await ai.save(), backend.requests.at(-1)])).not.toMatch(/secret|Sell\."/);
   });
 
   test("it stops that player's turn, even from inside it, and no other", async () => {

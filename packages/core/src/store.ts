@@ -12,6 +12,8 @@ export interface Store {
   list(prefix: Key): Promise<Entry[]>;
   /** All or nothing, and in the order of the calls and of the list. `undefined` deletes. */
   write(changes: readonly Change[]): Promise<void>;
+  /** As `list`, but reads no value, so that a damaged entry can still be deleted. */
+  keys?(prefix: Key): Promise<Key[]>;
   /** Gives every entry as the JSON text of `[key, value]`. Without it, a large save costs a frame. */
   dump?(visit: (entry: string) => void): Promise<void>;
   /** Wipes what deleted entries have left on the disk. `forget` calls it. */
@@ -58,6 +60,11 @@ export function createMemoryStore(): Store {
       const entries: Entry[] = [];
       await inSlices(walk(find(prefix), prefix), ([key, text]) => entries.push([key, JSON.parse(text)]));
       return entries;
+    },
+    async keys(prefix) {
+      const keys: Key[] = [];
+      await inSlices(walk(find(prefix), prefix), ([key]) => keys.push(key));
+      return keys;
     },
     dump: (visit) => inSlices(walk(root, []), ([key, text]) => visit(`[${JSON.stringify(key)},${text}]`)),
     async write(changes) {

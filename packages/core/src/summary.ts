@@ -32,7 +32,9 @@ export function gistsOf(messages: readonly Message[], tools: ReadonlyMap<string,
       };
     }
     if (message.role === "note") {
-      return /^(event|result)$/.test(message.source) ? { text: message.text, weight: 3, players: [] } : [];
+      return /^(event|result)$/.test(message.source)
+        ? { text: message.text, weight: 3, players: [message.about ?? []].flat() }
+        : [];
     }
     if (message.role === "assistant") {
       const weight = /\bI(?:['’]ll| will| promise| swear)\b/.test(message.text) ? 1 : 0;

@@ -164,14 +164,14 @@ export class Transcript {
   /** Compacts the prompt to a share of its size. Returns false when there is nothing to leave out. */
   shrink(share: number): boolean {
     const target = this.#size * share;
-    return this.#cutTo({ target, summary: Math.min(maxSummaryTokens, target / 5) });
+    return this.#cutTo({ target, full: target, summary: Math.min(maxSummaryTokens, target / 5) });
   }
 
   apply(cut: Cut): void {
     this.#content = applyCut(this.#agent, this.#content, cut);
   }
 
-  #cutTo(goal: Pick<Budget, "target" | "summary">): boolean {
+  #cutTo(goal: Omit<Budget, "early">): boolean {
     const cut = planCut(this.#agent, this.#content, this.#size, goal);
     if (cut) this.apply(cut);
     return Boolean(cut);

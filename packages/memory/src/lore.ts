@@ -41,12 +41,18 @@ export class Lore {
     return this.#shelf;
   });
 
-  /** Tells the passages that are locked for this audience now. */
-  async locked({ agent, player, conversation }: Scope): Promise<(slot: Slot) => boolean> {
+  /** Tells the passages that are locked now for any of these players. */
+  async locked({ agent, conversation }: Scope, players: Iterable<string>): Promise<(slot: Slot) => boolean> {
     const shut = new Set<LoreEntry | undefined>();
-    for (const entry of this.#entries)
-      if (entry.when && !(await entry.when({ agent, player, conversation }))) shut.add(entry);
+    for (const player of players) {
+      for (const entry of this.#entries)
+        if (entry.when && !(await entry.when({ agent, player, conversation }))) shut.add(entry);
+    }
     return (slot) => shut.has(this.#origins.get(slot));
+  }
+
+  hasLock(slot: Slot): boolean {
+    return this.#origins.get(slot)?.when !== undefined;
   }
 }
 

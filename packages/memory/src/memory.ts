@@ -15,10 +15,10 @@ import { maxChars, type NewMemory, readMemory } from "./new-memory.ts";
 import type { MemoryRecord } from "./record.ts";
 import { Searcher } from "./search/searcher.ts";
 import type { Shelf } from "./shelf.ts";
-import { forgettingOf, insistsOnKeeping } from "./talk/hearing.ts";
+import { insistsOnKeeping, wishesToForget } from "./talk/forgetting.ts";
+import { topicOf } from "./talk/hearing.ts";
 import { hear, keep } from "./talk/hearsay.ts";
 import { linesOf } from "./talk/notes.ts";
-import { sentencesOf } from "./talk/sentences.ts";
 import { type EditShelf, memoryTools } from "./talk/tools.ts";
 
 export interface MemoryOptions {
@@ -100,15 +100,25 @@ export function createMemory(options: MemoryOptions = {}): Memory {
     const [[own, ...shared], lorebook, hidden] = await Promise.all([
       shelvesOf(step),
       lore.open(),
-      lore.locked(step),
+      lore.locked(step, new Set(step.messages.flatMap((each) => (each.role === "user" ? each.player : [])))),
     ]);
     // The character would say aloud, before the others, what this player told it alone.
     const shelves = [...(step.shared ? [] : [own as Shelf]), ...shared, lorebook];
     const now = context.now();
-    const hits = await orAbort(searcher.inTurn(shelves, step.line, { now, limit: 5, hidden }), step.signal);
+    const hits = await orAbort(
+      searcher.inTurn(shelves, topicOf(step.line), { now, limit: 5, hidden }),
+      step.signal,
+    );
     const found = linesOf(hits, step, now, tokens);
     const text = found.map((line) => line.text).join("\n");
-    return { notes: [{ text, private: found.some(({ hit }) => hit.shelf === own) }] };
+    return {
+      notes: [
+        {
+          text,
+          private: !step.shared && found.some(({ hit }) => hit.shelf === own || lore.hasLock(hit.slot)),
+        },
+      ],
+    };
   }
 
   return {
@@ -138,11 +148,14 @@ export function createMemory(options: MemoryOptions = {}): Memory {
       if (step.index > 0) return undefined;
       if (insistsOnKeeping(step.line)) insisting.add(nameOf(step));
       else if (step.records) insisting.delete(nameOf(step));
-      return sentencesOf(step.line).some(forgettingOf) ? undefined : recallFor(step);
+      return wishesToForget(step.line).length > 0 ? undefined : recallFor(step);
     },
     async afterTurn(step, { calls }) {
       insisting.delete(nameOf(step));
-      const forgot = calls.some(({ name, outcome }) => name === "forget" && outcome.status === "ok");
+      // A wish that only the model understood would be kept as a statement, topic and all.
+      const forgot =
+        calls.some(({ name, outcome }) => name === "forget" && outcome.status === "ok") &&
+        wishesToForget(step.line).length === 0;
       // An ambient line is the game's direction, and no player's statement.
       if (step.priority === "ambient" || maxLines === 0 || forgot) return;
       const at = context.now();
@@ -174,7 +187,7 @@ export function createMemory(options: MemoryOptions = {}): Memory {
       const [shelves, lorebook, hidden] = await Promise.all([
         shelvesOf(scope),
         lore.open(),
-        lore.locked(scope),
+        lore.locked(scope, [scope.player]),
       ]);
       const hits = await searcher.search([...shelves, lorebook], query, {
         now: context.now(),

@@ -13,12 +13,17 @@ export function rowsOf(changes: readonly Change[]): [key: string, value: string 
 /** Visits the rows under a prefix, without holding up a frame. */
 export type Scan = (prefix: Key, visit: (key: string, value: string) => void) => Promise<void>;
 
-export function readersOf(scan: Scan): Pick<Store, "list" | "dump"> {
+export function readersOf(scan: Scan): Pick<Store, "list" | "keys" | "dump"> {
   return {
     async list(prefix) {
       const entries: Entry[] = [];
       await scan(prefix, (key, value) => entries.push([JSON.parse(key), JSON.parse(value)]));
       return entries;
+    },
+    async keys(prefix) {
+      const keys: Key[] = [];
+      await scan(prefix, (key) => keys.push(JSON.parse(key)));
+      return keys;
     },
     dump: (visit) =>
       scan([], (key, value) => {

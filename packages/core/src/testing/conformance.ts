@@ -109,6 +109,7 @@ export function storeConformance(create: () => Store | Promise<Store>): Conforma
       const listed = async (prefix: string[]) => (await store.list(prefix)).map(([, value]) => value).sort();
       check(same(await listed(["a"]), [0, 1, 2, 5]), "a prefix finds its own key and those under it");
       check(same(await store.list(["a", "b"]), [[["a", "b", "c"], 2]]), "keys come back whole");
+      check(!store.keys || same(await store.keys(["a", "b"]), [["a", "b", "c"]]), "keys lists as list does");
       check((await listed([])).length === keys.length, "the empty prefix finds all");
     },
     async "deletes, and applies writes in order"() {

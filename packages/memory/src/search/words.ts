@@ -8,7 +8,7 @@ const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 export function wordsOf(text: string): string[] {
   const plain = text
     .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[\u0300-\u036f]|[\u05b0-\u05bc]|[\u064b-\u0652]/g, "")
     .normalize()
     .toLowerCase()
     .replace(/\b(?:[a-z]{2,6}n['’]t|cannot)\b/g, "not")

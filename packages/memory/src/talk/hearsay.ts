@@ -5,8 +5,8 @@ import { shareOf, termsOf } from "../search/words.ts";
 import type { Shelf } from "../shelf.ts";
 import type { Slot } from "../slot.ts";
 import { findCorrected, keyOf } from "./corrections.ts";
-import { forgettingOf, statementsOf } from "./hearing.ts";
-import { sentencesOf } from "./sentences.ts";
+import { wishesToForget } from "./forgetting.ts";
+import { statementsOf } from "./hearing.ts";
 
 // The changes that talk makes to a player's shelf.
 
@@ -34,24 +34,19 @@ export function findHearsay(shelf: Shelf, description: string): Slot[] {
 }
 
 /** Keeps what a line states, and erases what it asks to be forgotten. */
-export async function hear(
-  shelf: Shelf,
-  { line, messages }: Step,
-  at: number,
-  maxLines: number,
-): Promise<void> {
+export async function hear(shelf: Shelf, step: Step, at: number, maxLines: number): Promise<void> {
+  const { line, messages } = step;
   const hearsay = () => shelf.all.filter(({ record }) => isHearsay(record));
-  const erased = sentencesOf(line).flatMap((sentence) => {
-    const wish = forgettingOf(sentence);
+  const erased = wishesToForget(line).flatMap((wish) => {
     if (typeof wish === "object") return findHearsay(shelf, wish.topic);
-    if (wish !== "last") return wish ? hearsay() : [];
+    if (wish === "everything") return hearsay();
     const last = messages.filter((message) => message.role === "user").at(-2);
     const said = last ? textOf(last.content).replace(/\s+/g, " ") : "";
     return hearsay().filter(({ record }) => record.at === shelf.latest && said.includes(record.text));
   });
   const changes = [
     shelf.remove(erased),
-    ...statementsOf(line, messages).map((statement) => keep(shelf, { ...statement, source: "player", at })),
+    ...statementsOf(step).map((statement) => keep(shelf, { ...statement, source: "player", at })),
   ];
   await Promise.all([...changes, thin(shelf, maxLines)]);
 }

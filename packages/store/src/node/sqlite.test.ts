@@ -120,6 +120,16 @@ test.each([
   expect(readFileSync(file).equals(before)).toBe(true);
 });
 
+test("a load mends an entry that is not JSON", async () => {
+  const file = newFile();
+  copyFileSync(inTest("fixtures/format-1.sqlite"), file);
+  execute(file, `UPDATE entries SET value = '{"ro' WHERE key LIKE '%"bo","1"]'`);
+  const { ai, brynn } = play(open(file));
+  await expect(ai.save()).rejects.toMatchObject({ code: "storage" });
+  await ai.load(readFileSync(inTest("fixtures/format-1.save.json"), "utf8"));
+  expect((await brynn.history({ player: "bo" })).length).toBeGreaterThan(2);
+});
+
 function execute(file, sql) {
   const database = new DatabaseSync(file);
   database.exec(sql);
