@@ -7,6 +7,7 @@ export class Lanes {
   /** Least recently used first. */
   readonly #free: Set<Lane>;
   readonly #all: readonly Lane[];
+  readonly #borrowers = new Map<Lane, AbortSignal>();
   #returned: PromiseWithResolvers<void> = Promise.withResolvers();
   /** The conversation that a player spoke or typed in last. */
   #attended: string | undefined;
@@ -33,7 +34,10 @@ export class Lanes {
 
   /** The tenant's own lane if it has one, or the one that will be missed least. */
   async borrow(tenant: Omit<Tenant, "heads">, attended: boolean, signal: AbortSignal): Promise<Lane> {
-    while (this.#free.size === 0) await orAbort(this.#returned.promise, signal);
+    // Work that was stopped still has its batch to finish. Any other lane would have to read the whole prompt.
+    const isComingBack = () =>
+      this.#all.some((each) => each.tenant?.id === tenant.id && this.#borrowers.get(each)?.aborted);
+    while (this.#free.size === 0 || isComingBack()) await orAbort(this.#returned.promise, signal);
     if (attended) this.#attended = tenant.conversation;
     const free = [...this.#free];
     const lane = (free.find((each) => each.tenant?.id === tenant.id) ??
@@ -41,11 +45,13 @@ export class Lanes {
       free.find((each) => each.tenant?.conversation !== this.#attended) ??
       free[0]) as Lane;
     this.#free.delete(lane);
+    this.#borrowers.set(lane, signal);
     return lane;
   }
 
   giveBack(lane: Lane): void {
     this.#free.add(lane);
+    this.#borrowers.delete(lane);
     this.#returned.resolve();
     this.#returned = Promise.withResolvers();
   }

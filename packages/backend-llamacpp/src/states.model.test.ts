@@ -134,6 +134,17 @@ describe.skipIf(!llamaModelsFolder()).each(["qwen3", "gemma3", "qwen35"])("%s", 
     expect(kept()).toEqual([]);
   });
 
+  test("a line that interrupts the reading ahead does not read the conversation again", async () => {
+    const { cast, cost } = start(1);
+    for (const name of ["Ann", "Bo", "Cy", "Di", "Ed"]) await cast[0].ask(story(name));
+    await sleep(300);
+    for (const name of ["Flo", "Gus", "Hal"]) {
+      cast[0].anticipate(story(name));
+      while ((await cost(sleep(1))) === 0);
+      expect(await cost(cast[0].ask(story(name)))).toBeLessThan(70);
+    }
+  });
+
   test("a compaction is read in idle time, and no line waits for it", async () => {
     const { ai, cast, cost, expectFreshLogits } = start(1, { contextTokens: 1024 });
     await ai.prepare();
