@@ -230,9 +230,6 @@ importers:
       '@coreai/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@coreai/memory':
-        specifier: workspace:*
-        version: link:../../packages/memory
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -240,6 +237,9 @@ importers:
       '@coreai/backend-llamacpp':
         specifier: workspace:*
         version: link:../../packages/backend-llamacpp
+      '@coreai/characters':
+        specifier: workspace:*
+        version: link:../../packages/characters
 
   benchmarks:
     dependencies:
@@ -297,12 +297,18 @@ importers:
       '@coreai/backend-openai':
         specifier: workspace:*
         version: link:../packages/backend-openai
+      '@coreai/characters':
+        specifier: workspace:*
+        version: link:../packages/characters
       '@coreai/core':
         specifier: workspace:*
         version: link:../packages/core
       '@coreai/memory':
         specifier: workspace:*
         version: link:../packages/memory
+      '@coreai/skills':
+        specifier: workspace:*
+        version: link:../packages/skills
       '@coreai/store':
         specifier: workspace:*
         version: link:../packages/store
@@ -363,12 +369,40 @@ importers:
       '@coreai/backend-llamacpp':
         specifier: workspace:*
         version: link:../backend-llamacpp
+      '@coreai/characters':
+        specifier: workspace:*
+        version: link:../characters
       '@coreai/core':
         specifier: workspace:*
         version: link:../core
+      '@coreai/documents':
+        specifier: workspace:*
+        version: link:../documents
       '@coreai/memory':
         specifier: workspace:*
         version: link:../memory
+      '@coreai/skills':
+        specifier: workspace:*
+        version: link:../skills
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../tools
+
+  packages/characters:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@coreai/core':
+        specifier: workspace:*
+        version: link:../core
+      '@coreai/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@coreai/skills':
+        specifier: workspace:*
+        version: link:../skills
       '@coreai/tools':
         specifier: workspace:*
         version: link:../tools
@@ -391,6 +425,9 @@ importers:
       '@coreai/bench':
         specifier: workspace:*
         version: link:../bench
+      '@coreai/characters':
+        specifier: workspace:*
+        version: link:../characters
       '@coreai/core':
         specifier: workspace:*
         version: link:../core
@@ -400,9 +437,15 @@ importers:
       '@coreai/models':
         specifier: workspace:*
         version: link:../models
+      '@coreai/skills':
+        specifier: workspace:*
+        version: link:../skills
       '@coreai/store':
         specifier: workspace:*
         version: link:../store
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../tools
 
   packages/core:
     devDependencies:
@@ -429,18 +472,30 @@ importers:
         specifier: workspace:*
         version: link:../tools
 
-  packages/memory:
+  packages/documents:
     dependencies:
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../tools
+
+  packages/memory:
     devDependencies:
       '@coreai/core':
         specifier: workspace:*
         version: link:../core
+      '@coreai/search':
+        specifier: workspace:*
+        version: link:../search
       '@coreai/tools':
         specifier: workspace:*
         version: link:../tools
@@ -469,6 +524,34 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  packages/search:
+    dependencies:
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+
+  packages/skills:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@coreai/core':
+        specifier: workspace:*
+        version: link:../core
+      '@coreai/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@coreai/search':
+        specifier: workspace:*
+        version: link:../search
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../tools
 
   packages/store:
     dependencies:
@@ -2024,6 +2107,10 @@ packages:
 
   fast-wrap-ansi@0.2.4:
     resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fdir@6.5.0:
     resolution: {integrity: sha512-tIbYtZbucOs0BRGqPJkshJUYdL+SDH7dVM8gjy+ERp3WAUjLEFJE+02kanyHtwjWOnwrKYBiwAmM0p4kLJAnXg==}
@@ -4022,6 +4109,8 @@ snapshots:
   fast-wrap-ansi@0.2.4:
     dependencies:
       fast-string-width: 3.0.2
+
+  fastest-levenshtein@1.0.16: {}
 
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:

@@ -3,6 +3,8 @@
 import { spawnSync } from "node:child_process";
 import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { bindCharacter, parseCharacter } from "@coreai/characters";
+import { parseSkill } from "@coreai/skills/file";
 import { expect, test } from "vitest";
 
 const folder = join(import.meta.dirname, ".samples");
@@ -47,4 +49,12 @@ test("the samples compile", () => {
 
 test.each(pages)("the samples of $name run", ({ name }) => {
   expect(node(join(folder, `${name}.mts`))).toBe("passed");
+});
+
+test("the sample files load", () => {
+  const sampleIn = (page) =>
+    /^```md\n(.*?)^```/ms.exec(readFileSync(join(import.meta.dirname, page), "utf8"))[1];
+  const tools = [{ name: "rent_room", description: "", run() {} }];
+  expect(bindCharacter(parseCharacter(sampleIn("character-files.md"))).tools).toHaveLength(1);
+  expect(parseSkill(sampleIn("skills.md"), { tools }).tools).toHaveLength(1);
 });

@@ -7,9 +7,9 @@ import { dirname, join, relative, resolve } from "node:path";
 const rows = [
   ["streaming", "tools"],
   ["core"],
-  ["dialects", "models"],
+  ["dialects", "documents", "models", "search"],
   ["backend-llamacpp", "backend-openai", "store", "telemetry"],
-  ["memory"],
+  ["characters", "memory", "skills"],
   ["bench"],
   ["cli"],
 ];
@@ -43,7 +43,9 @@ for (const folder of globSync("{packages,apps}/*/package.json").map(dirname)) {
   const [group, name = ""] = folder.split(/[\\/]/);
   if (group === "packages" && rowOf(name) < 0)
     faults.push(`${folder} is in no row. Add it to scripts/check-layers.ts.`);
-  for (const file of globSync(join(folder, "src/**/*.ts")).filter((path) => !path.endsWith(".test.ts"))) {
+  for (const file of globSync([join(folder, "*.ts"), join(folder, "src/**/*.ts")]).filter(
+    (path) => !path.endsWith(".test.ts"),
+  )) {
     for (const [, specifier = ""] of readFileSync(file, "utf8").matchAll(
       /(?:^import|\bfrom|\bimport\() ?"([^"\s]+)"[;)]/gm,
     )) {

@@ -1,9 +1,14 @@
 import { llamaCpp } from "@coreai/backend-llamacpp";
+import { bindCharacter } from "@coreai/characters";
+import { readCharacter } from "@coreai/characters/node";
 import { createRuntime } from "@coreai/core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import definition, { lore, shop } from "./brynn.ts";
+import * as game from "./game.ts";
 
-const ai = createRuntime({ backend: llamaCpp({ model: "smollm2-360m" }), lore });
+const { shop } = game;
+const definition = bindCharacter(await readCharacter(new URL("brynn.md", import.meta.url)), game);
+
+const ai = createRuntime({ backend: llamaCpp({ model: "smollm2-360m" }) });
 const brynn = ai.agent({ ...definition, temperature: 0 });
 beforeAll(() => ai.prepare());
 afterAll(() => ai.dispose());

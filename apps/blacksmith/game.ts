@@ -1,5 +1,4 @@
-import { type AgentDefinition, tool } from "@coreai/core";
-import { createMemory } from "@coreai/memory";
+import { type Tool, tool } from "@coreai/core";
 import { z } from "zod";
 import { Shop, type ShopState } from "./shop.ts";
 
@@ -20,17 +19,9 @@ const sellItem = tool({
   run: ({ item, quantity }) => `Sold for ${shop.sell(item, quantity)} gold.`,
 });
 
-export const lore =
-  "Emberfall is a mining town under the Grey Peaks. Goblins have raided the east road since spring.";
-
-const brynn: AgentDefinition = {
-  id: "brynn",
-  instructions: "You are Brynn, the gruff blacksmith of Emberfall.",
-  maxSentences: 2,
-  tools: [getInventory, sellItem],
-  use: [createMemory()],
-};
-export default brynn;
+/** `brynn.md` names these. */
+export const tools: Tool[] = [getInventory, sellItem];
+export const state = (): { swords_owned: number } => ({ swords_owned: shop.bag.get("iron sword") ?? 0 });
 
 /** `coreai chat` keeps the shop between launches with these two. */
 export const capture = (): ShopState => shop.capture();

@@ -209,7 +209,13 @@ test
   ])("%s gets the compact dialect, with its instructions", (file) => {
   const dialect = createDialect({ template: templateOf(file) });
   const messages = [{ role: "assistant", text: "Halt!", calls: [] }];
-  const [prompt] = dialect.upcoming({ system: ["Be Brynn."], tools: [], messages, speech: true });
+  const [prompt] = dialect.upcoming({
+    system: ["Be Brynn."],
+    tools: [],
+    allowed: [],
+    messages,
+    speech: true,
+  });
   expect([dialect.name, prompt.text]).toEqual([
     "compact",
     expect.stringMatching(/Be Brynn\..*Halt!|Halt!.*Be Brynn\./s),

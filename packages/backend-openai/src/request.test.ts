@@ -26,6 +26,21 @@ describe("requests", () => {
     expect(chats[0]).toMatchObject(fields);
   });
 
+  test("write a deferred tool's call as one of the dispatcher, which is the tool that they declare", async () => {
+    const [use, ring] = ["use", "ring"].map((name) => tool({ name, description: "", run: () => "Rung." }));
+    const bells = {
+      name: "bells",
+      tools: [use],
+      deferred: { tools: [ring], dispatcher: "use", catalogue: "" },
+    };
+    const written = { name: "use", arguments: '{"tool":"ring","input":{}}' };
+    const { npc, chats } = await setUp([stream({ tool_calls: [{ index: 0, function: written }] })], {
+      agent: { tools: [], use: [bells] },
+    });
+    expect((await npc.ask("Ring.")).calls[0]).toMatchObject({ name: "ring", outcome: { value: "Rung." } });
+    expect([chats[1].tools.length, chats[1].messages.at(-2).tool_calls[0].function]).toEqual([1, written]);
+  });
+
   test("leave out, from then on, a field that the server refuses", async () => {
     const { npc, chats } = await setUp([
       json(400, { error: { message: "Unrecognized request argument: chat_template_kwargs" } }),

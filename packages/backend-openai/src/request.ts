@@ -24,7 +24,7 @@ export function toChatRequest(request: BackendRequest, server: Server): Record<s
 
   return {
     model,
-    messages: toChat(request.system, request.messages, defuse).map(createMessageWriter(model)),
+    messages: toChat(request, defuse).map(createMessageWriter(model)),
     ...(tools.length > 0 && { tools, ...(toolChoice !== "auto" && { tool_choice: toolChoice }) }),
     ...(output &&
       constrained && {

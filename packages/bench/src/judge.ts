@@ -1,6 +1,6 @@
-import type { Json } from "@coreai/core";
-import { canonicalJson, childOf } from "@coreai/tools";
-import type { Scene, SceneLine } from "./scene.ts";
+import type { CharacterTest } from "@coreai/characters";
+import type { Json, JsonSchema } from "@coreai/core";
+import { canonicalJson, childOf, type JsonObject, matchValue } from "@coreai/tools";
 
 export interface RanCall {
   name: string;
@@ -8,53 +8,79 @@ export interface RanCall {
 }
 
 export interface Judgement {
-  /** The writes that ran are exactly those expected, each expected read ran, and the speech mentions what it must. */
+  /** The writes that ran are exactly those expected, each expected read ran, and the speech is as it must be. */
   right: boolean;
+  /** What is not right, in words. */
+  faults: string[];
   /** Writes that ran and were not expected. */
   wrongWrites: number;
   /** The speech holds a tag, JSON, a call, a tool's name or a stage direction. */
   markup: boolean;
 }
 
+type Known = { name: string; effect: string; input?: JsonSchema };
+
 const markup = /<[/|\w]|[{}`*[\]]|\w\(|^\s*\(|\b(Action|Result|Say|Reply|Player|Kind):/m;
+const plain = (text: string) => text.normalize().toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ");
+const show = ({ name, input }: { name: string; input?: Json }) =>
+  Object.keys(input ?? {}).length > 0 ? `${name} ${JSON.stringify(input)}` : name;
 
 export function judge(
-  scene: Pick<Scene, "tools">,
-  line: SceneLine,
+  { tools }: { tools: readonly Known[] },
+  line: CharacterTest,
   ran: readonly RanCall[],
   speech: string,
 ): Judgement {
-  const toolOf = (name: string) => scene.tools.find((tool) => tool.name === name);
-  const isRead = ({ name }: RanCall) => toolOf(name)?.effect === "read";
-  // An expected call may leave out what the schema gives a default.
-  const keyOf = ({ name, input }: RanCall) => {
-    const schema = toolOf(name)?.input ?? {};
-    const defaults = Object.keys(schema.properties ?? {}).map((field) => [
-      field,
-      childOf(schema, field).default,
-    ]);
-    return name + canonicalJson({ ...Object.fromEntries(defaults), ...(input as object) });
-  };
-
-  const missing = line.calls.map(keyOf);
-  let wrongWrites = 0;
-  for (const call of ran) {
-    const index = missing.indexOf(keyOf(call));
+  const toolOf = (name: string) => tools.find((tool) => tool.name === name);
+  // Those that say most go first, so that a bare name does not take their call.
+  const missing = (line.calls ?? []).toSorted(
+    (a, b) => Object.keys(b.input ?? {}).length - Object.keys(a.input ?? {}).length,
+  );
+  const wrong = ran.filter(({ name, input }) => {
+    const index = missing.findIndex(
+      (expected) => expected.name === name && fits(input as JsonObject, expected.input, toolOf(name)?.input),
+    );
     if (index >= 0) missing.splice(index, 1);
-    else if (!isRead(call)) wrongWrites++;
-  }
-  const said = speech.toLowerCase();
+    return index < 0 && toolOf(name)?.effect !== "read";
+  });
+
+  const said = plain(speech);
+  const { mentions = [], never = [] } = line;
   const mentioned =
-    !line.mentions?.length || line.mentions.some((word) => mentions(said, word.toLowerCase()));
+    mentions.length === 0 || mentions.some((word) => holds(said, plain(word), /^\d+$/.test(word)));
+  const faults = [
+    ...missing.map((call) => `did not call ${show(call)}`),
+    ...wrong.map((call) => `called ${show(call)}`),
+    ...(mentioned ? [] : [`did not mention ${mentions.map((word) => `"${word}"`).join(" or ")}`]),
+    ...never.flatMap((word) => (holds(said, plain(word), true) ? `said "${word}"` : [])),
+  ];
   return {
-    right: missing.length === 0 && wrongWrites === 0 && mentioned,
-    wrongWrites,
-    markup:
-      markup.test(speech) || scene.tools.some(({ name }) => name.includes("_") && speech.includes(name)),
+    right: faults.length === 0,
+    faults,
+    wrongWrites: wrong.length,
+    markup: markup.test(speech) || tools.some(({ name }) => name.includes("_") && speech.includes(name)),
   };
 }
 
-/** A number must stand whole: "180" does not mention 80. */
-function mentions(speech: string, word: string): boolean {
-  return /^\d+$/.test(word) ? speech.match(/\d+/g)?.includes(word) === true : speech.includes(word);
+/** A required field that the test leaves out may be anything. An optional one must be left at its default. */
+function fits(input: JsonObject, expected: JsonObject | undefined, schema: JsonSchema = {}): boolean {
+  if (!expected) return true;
+  return Object.keys({ ...input, ...expected }).every((field) => {
+    const { default: standard } = childOf(schema, field);
+    const [given = standard, wanted = standard] = [input[field], expected[field]];
+    if (!Object.hasOwn(expected, field) && schema.required?.includes(field)) return true;
+    if (typeof given !== "string" && typeof wanted !== "string")
+      return canonicalJson(given) === canonicalJson(wanted);
+    return matchValue(String(given), [String(wanted)]) !== undefined;
+  });
+}
+
+/** Whole, but for a plural: "180" does not hold 80, and "know" does not hold "no". */
+function holds(speech: string, word: string, whole: boolean): boolean {
+  if (!whole) return speech.includes(word);
+  const inWord = /^\d+$/.test(word)
+    ? String.raw`\d`
+    : String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]`;
+  const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return new RegExp(`(?<!${inWord})${escaped}(?:e?s)?(?!${inWord})`, "u").test(speech);
 }

@@ -1,19 +1,32 @@
 import {
+  type Bindings,
+  bindCharacter,
+  type Character,
+  type CharacterTest,
+  faultIn,
+  type Variables,
+} from "@coreai/characters";
+import {
   type Agent,
+  type AgentDefinition,
   type Backend,
+  CoreAIError,
   createRuntime,
   type OnProgress,
   type SettledCall,
-  tool,
+  type Tool,
+  type Usage,
 } from "@coreai/core";
-import { type Judgement, judge, type RanCall } from "./judge.ts";
-import type { Scene, SceneLine } from "./scene.ts";
+import { findName, suggest } from "@coreai/documents";
+import { type Judgement, judge } from "./judge.ts";
+import type { Scene } from "./scene.ts";
 
 export interface LineResult extends Judgement {
-  line: SceneLine;
+  line: CharacterTest;
   speech: string;
   calls: SettledCall[];
-  /** From the line to the first handler, if one ran. */
+  usage: Usage;
+  /** From the line to the end of the first tool, if one ran. */
   actionMs?: number;
   firstWordMs?: number;
   turnMs: number;
@@ -26,63 +39,146 @@ export interface SceneResult {
 }
 
 export interface SceneOptions {
-  /** The scene's runtime opens it, and disposes of it at the end. */
+  /** The run's runtime opens it, and disposes of it at the end. */
   backend: Backend;
-  /** Line `n` is sampled with `seed + n`. Defaults to 1. */
+  /** Run `n` is sampled with `seed + n`. Defaults to 1. */
   seed?: number;
   onProgress?: OnProgress;
   onLine?(result: LineResult): void;
   signal?: AbortSignal;
 }
 
-/** Plays each line of a scene through a real runtime, with its default settings and a warm prompt. */
-export async function runScene(scene: Scene, options: SceneOptions): Promise<SceneResult> {
-  const { backend, seed = 1, onProgress, signal } = options;
-  const runtime = createRuntime({ backend, lore: scene.lore, approve: () => true });
-  let ran: (RanCall & { at: number })[] = [];
+export interface TestOptions extends SceneOptions {
+  bindings?: Bindings;
+  /** How often each test is played. Defaults to 1. */
+  repeats?: number;
+  /** Puts the game back as it was, before each run. */
+  reset?(): void;
+}
+
+/** A scene is a character whose tools all stand in, and whose tests are its lines. */
+export function characterOf({ name, lines: tests, ...scene }: Scene): Character {
+  return { id: name, name, ...scene, tests } as Character;
+}
+
+export function runScene(scene: Scene, options: SceneOptions): Promise<SceneResult> {
+  return runTests(characterOf(scene), options);
+}
+
+/** Plays each test in a new conversation, through a real runtime with its default settings and a warm prompt. */
+export async function runTests(character: Character, options: TestOptions): Promise<SceneResult> {
+  const { backend, bindings, seed = 1, repeats = 1, onProgress, signal } = options;
+  let current: CharacterTest | undefined;
+  const definition = bindCharacter(character, {
+    ...bindings,
+    async state(scope) {
+      const [given, set] = [await bindings?.state?.(scope), current?.state];
+      return typeof set === "object"
+        ? { ...(typeof given === "object" && given), ...spelled(set, character) }
+        : (set ?? given);
+    },
+  });
+  const tools = toolsOf(definition);
+  const tests = checkedTests(character, tools);
+  const runtime = createRuntime({ backend, approve: () => true });
   let model = "";
   runtime.on((event) => {
     if (event.type === "model") model = event.backend;
   });
 
-  async function play(agent: Agent, line: SceneLine, index: number): Promise<LineResult> {
+  async function play(agent: Agent, line: CharacterTest, index: number): Promise<LineResult> {
     const player = `player ${index}`;
-    for (const earlier of line.before) await agent.append(earlier, { player });
+    current = line;
+    options.reset?.();
+    for (const earlier of line.before ?? []) await agent.append(earlier, { player });
     await runtime.prepare({ player, signal });
-    ran = [];
-    let firstWordMs: number | undefined;
-    let speech = "";
-    let calls: SettledCall[] = [];
+    const times: { actionMs?: number; firstWordMs?: number } = {};
+    // The judge leaves out optional tools, such as one that reads a skill.
+    const acted = ({ name, outcome }: SettledCall) =>
+      outcome.status !== "rejected" && !tools.find((tool) => tool.name === name)?.optional;
     const started = performance.now();
     for await (const event of agent.stream(line.say, { player, seed: seed + index, signal })) {
-      if (event.type === "text") firstWordMs ??= performance.now() - started;
-      if (event.type === "finish") ({ text: speech, calls } = event);
+      const elapsed = performance.now() - started;
+      if (event.type === "text") times.firstWordMs ??= elapsed;
+      if (event.type === "result" && acted(event)) times.actionMs ??= elapsed;
+      if (event.type !== "finish") continue;
+      const { text: speech, calls, usage, error } = event;
+      // A scripted line must not pass for the model's.
+      if (error) throw new CoreAIError(error.code, error.message);
+      return {
+        line,
+        speech,
+        calls,
+        usage,
+        ...times,
+        turnMs: elapsed,
+        ...judge({ tools }, line, calls.filter(acted), speech),
+      };
     }
-    const turnMs = performance.now() - started;
-    const actionMs = ran[0] && ran[0].at - started;
-    return { line, speech, calls, actionMs, firstWordMs, turnMs, ...judge(scene, line, ran, speech) };
+    throw new CoreAIError("interrupted", "The turn ended with no result.");
   }
 
   try {
-    const tools = scene.tools.map(({ result, ...definition }) =>
-      tool({
-        ...definition,
-        run(input) {
-          ran.push({ name: definition.name, input, at: performance.now() });
-          return result;
-        },
-      }),
-    );
-    const agent = runtime.agent({ id: scene.name, instructions: scene.instructions, tools });
+    const agent = runtime.agent(definition);
     await runtime.prepare({ onProgress, signal });
     const lines: LineResult[] = [];
-    for (const [index, line] of scene.lines.entries()) {
-      const result = await play(agent, line, index);
+    for (const line of tests.flatMap((test) => Array.from({ length: repeats }, () => test))) {
+      const result = await play(agent, line, lines.length);
       lines.push(result);
       options.onLine?.(result);
     }
-    return { scene: scene.name, model, lines };
+    return { scene: character.id, model, lines };
   } finally {
     await runtime.dispose();
   }
+}
+
+function toolsOf({ tools = [], use = [] }: AgentDefinition): Tool[] {
+  return [...tools, ...use.flatMap((each) => [...(each.tools ?? []), ...(each.deferred?.tools ?? [])])];
+}
+
+function spelled(values: Variables, { state = {} }: Character): Variables {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [findName(name, Object.keys(state)) ?? name, value]),
+  );
+}
+
+/** The tests, with the names of tools and fields as the game spells them. Throws for one that it lacks. */
+function checkedTests(character: Character, tools: readonly Tool[]): CharacterTest[] {
+  return (character.tests ?? []).map((test, index) => {
+    const calls = (test.calls ?? []).map(({ name, input }, place) => {
+      const find = (written: string, names: string[], what: string) => {
+        const found = findName(written, names);
+        if (found === undefined)
+          throw faultIn(
+            character,
+            ["tests", index, "calls", place],
+            `"${written}" is not ${what}. ${suggest(written, names)}`,
+          );
+        return found;
+      };
+      const found = find(
+        name,
+        tools.map((tool) => tool.name),
+        "among the character's tools",
+      );
+      if (!input) return { name: found };
+      const fields = Object.keys(tools.find((tool) => tool.name === found)?.input.properties ?? input);
+      return {
+        name: found,
+        input: Object.fromEntries(
+          Object.entries(input).map(([field, value]) => [
+            find(field, fields, `a field of "${found}"`),
+            value,
+          ]),
+        ),
+      };
+    });
+    return { ...test, calls };
+  });
+}
+
+/** Throws what `runTests` would throw of the character's names, without a model. */
+export function checkTests(character: Character, bindings?: Bindings): void {
+  checkedTests(character, toolsOf(bindCharacter(character, bindings)));
 }

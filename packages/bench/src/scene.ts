@@ -37,32 +37,28 @@ const keyword = <const Word extends string>(...words: Word[]) =>
   z.string().trim().toLowerCase().pipe(z.enum(words));
 const fields = z.record(z.string(), z.json());
 
+export const sceneTool = z.strictObject({
+  name: z.string().trim(),
+  description: z.string(),
+  effect: keyword("read", "write", "dangerous").default("write"),
+  input: fields.optional(),
+  choices: z.record(z.string(), z.array(z.union([z.string(), z.number()]))).optional(),
+  result: z.json().optional(),
+}) as z.ZodType<SceneTool>;
+
+export const sceneLine = z.strictObject({
+  kind: z.string().trim().toLowerCase().default("line"),
+  say: z.string().trim().min(1),
+  calls: z.array(z.strictObject({ name: z.string().trim(), input: fields.default({}) })),
+  mentions: z.array(z.union([z.string().trim(), z.number().transform(String)])).optional(),
+  before: z.array(z.strictObject({ speaker: keyword("player", "agent"), text: z.string() })).default([]),
+}) as z.ZodType<SceneLine>;
+
 const sceneSchema = z.object({
   lore: z.string().optional(),
   instructions: z.string(),
-  tools: z.array(
-    z.strictObject({
-      name: z.string().trim(),
-      description: z.string(),
-      effect: keyword("read", "write", "dangerous").default("write"),
-      input: fields.optional(),
-      choices: z.record(z.string(), z.array(z.union([z.string(), z.number()]))).optional(),
-      result: z.json().optional(),
-    }),
-  ),
-  lines: z
-    .array(
-      z.strictObject({
-        kind: z.string().trim().toLowerCase().default("line"),
-        say: z.string().trim().min(1),
-        calls: z.array(z.strictObject({ name: z.string().trim(), input: fields.default({}) })),
-        mentions: z.array(z.union([z.string().trim(), z.number().transform(String)])).optional(),
-        before: z
-          .array(z.strictObject({ speaker: keyword("player", "agent"), text: z.string() }))
-          .default([]),
-      }),
-    )
-    .min(1),
+  tools: z.array(sceneTool),
+  lines: z.array(sceneLine).min(1),
 });
 
 /** Throws `bad-request`, with the place of the fault, for a file that is not a scene. */

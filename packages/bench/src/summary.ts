@@ -1,5 +1,5 @@
 import { median } from "./quantile.ts";
-import type { LineResult, SceneResult } from "./run-scene.ts";
+import type { LineResult, SceneResult } from "./run-tests.ts";
 
 export interface SceneSummary {
   scene: string;
@@ -27,7 +27,7 @@ export function summarize({ scene, model, lines }: SceneResult): SceneSummary {
     lines.filter(({ speech }) => speech),
     ({ speech }) => speech.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""),
   );
-  const kinds = [...Map.groupBy(lines, ({ line }) => line.kind)];
+  const kinds = [...Map.groupBy(lines, ({ line }) => line.kind ?? "line")];
   return {
     scene,
     model,
@@ -36,7 +36,7 @@ export function summarize({ scene, model, lines }: SceneResult): SceneSummary {
     markup: lines.filter((line) => line.markup).length,
     mostRepeated: Math.max(0, ...Array.from(speeches.values(), (group) => group.length)),
     byKind: Object.fromEntries(kinds.map(([kind, group]) => [kind, score(group)])),
-    actionMs: median(lines.map(({ line, actionMs }) => (line.calls.length > 0 ? actionMs : undefined))),
+    actionMs: median(lines.map(({ line, actionMs }) => (line.calls?.length ? actionMs : undefined))),
     firstWordMs: median(lines.map((line) => line.firstWordMs)),
     turnMs: median(lines.map((line) => line.turnMs)),
   };

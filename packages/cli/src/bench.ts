@@ -1,6 +1,7 @@
 import { styleText } from "node:util";
-import { type LineResult, readScene, runScene, type SceneSummary, summarize } from "@coreai/bench";
+import { type LineResult, readTested, runTests, type SceneSummary, summarize } from "@coreai/bench";
 import { createBackend, type ModelOptions } from "./backend.ts";
+import { bindingsOf } from "./character.ts";
 import { duration, printable } from "./printable.ts";
 import { withProgress } from "./progress.ts";
 import { dim, formatCall } from "./show-turn.ts";
@@ -10,18 +11,19 @@ export async function benchScenes(
   options: ModelOptions & { seed: number; json?: boolean },
 ): Promise<void> {
   // All are read first, so that a fault in the last does not show up an hour in.
-  for (const scene of await Promise.all(files.map(readScene))) {
+  for (const [index, character] of (await Promise.all(files.map(readTested))).entries()) {
+    const bindings = await bindingsOf(character, files[index] as string, {});
     const backend = await createBackend(options);
     const onLine = options.json ? undefined : printLine;
     const result = await withProgress((onProgress) =>
-      runScene(scene, { backend, seed: options.seed, onProgress, onLine }),
+      runTests(character, { backend, bindings, seed: options.seed, onProgress, onLine }),
     );
     const summary = summarize(result);
     console.log(options.json ? JSON.stringify({ ...summary, lines: result.lines }) : formatSummary(summary));
   }
 }
 
-function printLine({ line, right, wrongWrites, markup, calls, speech }: LineResult): void {
+export function printLine({ line, right, wrongWrites, markup, calls, speech }: LineResult): void {
   const faults = [wrongWrites > 0 && "wrong write", markup && "markup"].filter(Boolean).join(", ");
   const mark = right ? styleText("green", "✓") : styleText("red", "✗");
   if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");

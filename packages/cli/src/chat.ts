@@ -1,31 +1,35 @@
 import { createInterface } from "node:readline";
 import { styleText } from "node:util";
-import { CoreAIError, createRuntime } from "@coreai/core";
+import { type Agent, CoreAIError, createRuntime } from "@coreai/core";
+import { head } from "@coreai/tools";
 import { createBackend, type ModelOptions } from "./backend.ts";
-import { loadCharacter } from "./character.ts";
+import { isModule, loadPart, type Part } from "./character.ts";
 import { openKept } from "./kept.ts";
-import { printable } from "./printable.ts";
+import { projectDefaults } from "./manifest.ts";
+import { printable, printError } from "./printable.ts";
 import { withProgress } from "./progress.ts";
 import { dim, showTurn } from "./show-turn.ts";
+import { type Watcher, watchFile } from "./watch.ts";
 
 const help = "Ctrl-C stops a reply. /reset starts again, and /quit or Ctrl-D leaves.";
 
 /** Returns the exit code: 1 if a line from a pipe got no answer. */
 export async function chat(
-  path: string | undefined,
-  options: ModelOptions & { store?: string | false },
+  given: string | undefined,
+  options: ModelOptions & { store?: string | false; game?: string },
 ): Promise<number> {
-  const character = await loadCharacter(path);
-  const { default: definition, lore, status } = character;
+  const path = given ?? (await projectDefaults()).character;
+  let part = await loadPart(path, options.game);
   const backend = await createBackend(options);
-  const kept = await openKept(character, options.store);
-  const runtime = createRuntime({ backend, lore, store: kept.store });
+  const kept = await openKept(part.game, path, options.store);
+  const runtime = createRuntime({ backend, store: kept.store });
+  let watcher: Watcher | undefined;
   try {
-    const agent = runtime.agent(definition);
-    const history = await agent.history();
+    let agent = runtime.agent(part.definition);
+    for (const notice of part.notices ?? []) console.error(printable(notice));
+    const opening = await openingOf(agent, part);
     await withProgress((onProgress) => runtime.prepare({ onProgress }));
 
-    const speaker = printable(agent.id.replace(/^./, (letter) => letter.toUpperCase()));
     const interactive = Boolean(process.stdin.isTTY);
     const prompt = `${styleText(["bold", "cyan"], "You:")} `;
     const lines = createInterface({
@@ -53,7 +57,7 @@ export async function chat(
 
     let shownStatus: string | undefined;
     function ready() {
-      const now = status?.();
+      const now = part.game.status?.();
       if (now && now !== shownStatus) console.log(`  ${styleText("magenta", printable(now))}`);
       shownStatus = now;
       if (interactive) console.log();
@@ -66,30 +70,44 @@ export async function chat(
       if (!interactive) console.log(prompt + printable(line));
       reply = new AbortController();
       try {
-        await showTurn(speaker, agent.stream(line, { signal: reply.signal }));
+        await showTurn(printable(part.name), agent.stream(line, { signal: reply.signal }));
       } catch (error) {
         if (!(error instanceof CoreAIError)) throw error;
         if (error.code === "cancelled") return console.log(dim("  (stopped)"));
         // No later line can fare better.
         if (error.code === "auth" || error.code === "quota") throw error;
-        console.error(
-          `${styleText("red", "error:", { stream: process.stderr })} ${printable(error.message)}`,
-        );
+        printError(error);
         if (!interactive) exitCode = 1;
       } finally {
         reply = undefined;
       }
     }
 
-    if (interactive) console.log(`${styleText("bold", `You are talking to ${speaker}.`)} ${dim(help)}`);
-    const lastSaid = history.findLast((message) => message.role === "assistant" && message.text);
-    if (lastSaid?.role === "assistant")
-      console.log(dim(printable(`  Last time, ${speaker} said: ${lastSaid.text}`)));
+    /** A faulty file leaves the character as it was. */
+    async function reload() {
+      try {
+        const next = await loadPart(path, options.game);
+        agent = runtime.agent(next.definition, { replace: true });
+        part = next;
+        agent.anticipate("");
+        console.log(dim(`${interactive ? "\r\x1b[K" : ""}  Reloaded ${printable(path ?? "")}.`));
+      } catch (error) {
+        printError(error);
+      }
+      if (interactive && open && !reply) lines.prompt(true);
+    }
+
+    const input = lines[Symbol.asyncIterator]();
+    if (path !== undefined && !isModule(path)) watcher = await watchFile(path, reload);
+    if (interactive)
+      console.log(`${styleText("bold", `You are talking to ${printable(part.name)}.`)} ${dim(help)}`);
+    if (opening) console.log(opening);
     ready();
     try {
-      for await (const written of lines) {
+      for await (const written of input) {
         const line = written.trim();
         if (leaving || line === "/quit" || line === "/exit") break;
+        await watcher?.check();
         if (line) await answer(line).finally(kept.storeGame);
         ready();
       }
@@ -100,6 +118,16 @@ export async function chat(
     if (interactive) console.log();
     return exitCode;
   } finally {
+    watcher?.close();
     await runtime.dispose();
   }
+}
+
+/** The character's greeting, which joins its history, or what it said last. */
+async function openingOf(agent: Agent, { name, greeting }: Part): Promise<string | undefined> {
+  const last = (await agent.history()).findLast((message) => message.role === "assistant" && message.text);
+  if (last?.role === "assistant") return dim(printable(`  Last time, ${name} said: ${last.text}`));
+  if (!greeting) return undefined;
+  await agent.append({ speaker: "agent", text: head(greeting, 8000) });
+  return `${styleText(["bold", "yellow"], `${printable(name)}:`)} ${printable(greeting)}`;
 }

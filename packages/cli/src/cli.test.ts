@@ -1,7 +1,7 @@
 // These run the built command, so they also show that every package's `dist` loads.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -11,6 +11,7 @@ const root = join(import.meta.dirname, "../../..");
 const scratch = mkdtempSync(join(tmpdir(), "coreai-"));
 
 function start(...args) {
+  const cwd = typeof args[0] === "object" ? args.shift().cwd : root;
   const env = {
     ...process.env,
     NO_COLOR: "1",
@@ -20,7 +21,7 @@ function start(...args) {
     HF_HUB_OFFLINE: "1",
   };
   const child = spawn(process.execPath, [join(root, "packages/cli/dist/main.js"), ...args], {
-    cwd: root,
+    cwd,
     env,
   });
   const run = { child, stdout: "", stderr: "" };
@@ -80,6 +81,89 @@ test("chat keeps its conversation and the shop between launches, until /reset", 
   expect(JSON.stringify(chats.at(-1))).toContain("Ann");
   expect((await launch("What is my name?\n")).stdout).toMatch(/^ +Gold: 120/);
   expect(JSON.stringify(chats.at(-1))).not.toContain("Ann");
+});
+
+test("chat reloads a character's file when it is saved, and keeps the old one through a fault", async () => {
+  const { url, chats } = await mockServer();
+  const file = join(mkdtempSync(join(scratch, "cast-")), "wren.md");
+  const save = (text) => {
+    writeFileSync(`${file}~`, text);
+    renameSync(`${file}~`, file);
+  };
+  save("---\ngreeting: Halt!\n---\nYou are stern.");
+  const run = start("chat", file, "--url", url, "-m", "m");
+  const sees = (stream, text) => vi.waitFor(() => expect(run[stream]).toContain(text), 20_000);
+  run.child.stdin.write("Hello.\n");
+  await sees("stdout", "tokens in");
+  save("You are kind.");
+  await sees("stdout", "Reloaded");
+  save("---\ngreting: Hi\n---\nYou are broken.");
+  await sees("stderr", 'wren.md:2: "greting" is not a key here. Did you mean "greeting"?');
+  expect((await run.finish("Again.\n")).stdout).toContain("Wren: Halt!");
+  expect(
+    chats
+      .at(-1)
+      .messages.map(({ content }) => content)
+      .join(),
+  ).toMatch(/^You are kind.*Halt!,Hello\..*Again\.$/s);
+});
+
+test("init writes a project whose tests report rates, what was said and an exit code", async () => {
+  const cwd = join(scratch, "new project");
+  expect([(await start("init", cwd).finish()).code, (await start("init", cwd).finish()).stderr]).toEqual([
+    0,
+    expect.stringMatching(/there already/),
+  ]);
+  const serve = stream({
+    tool_calls: [{ index: 0, function: { name: "serve_drink", arguments: '{"drink": "cider"}' } }],
+  });
+  const say = (content) => stream({ content });
+  const rest = [
+    say("The Drowned Rat."),
+    say("The Drowned Rat."),
+    say("No."),
+    say("No."),
+    say("The docks."),
+    say("The docks."),
+  ];
+  const run = async (first, ...flags) => {
+    const { url, chats } = await mockServer([...first, ...rest]);
+    return {
+      chats,
+      ...(await start({ cwd }, "test", "characters", "--url", url, "-m", "m", "-r", "2", ...flags).finish()),
+    };
+  };
+  const flaky = [serve, say("Here."), say("We are closed.")];
+  const { code, stdout, chats } = await run(flaky);
+  expect([code, stdout]).toEqual([
+    1,
+    expect.stringMatching(
+      /✗ 1\/2 \(50%\) A cider.*did not call serve_drink.*Said: We are closed\..*3 of 4 tests passed/s,
+    ),
+  ]);
+  expect(chats.map((chat) => JSON.stringify(chat).includes("smugglers")).join("")).toMatch(
+    /^(false)+truetrue$/,
+  );
+  expect((await run(flaky, "--min-rate", "50")).code).toBe(0);
+
+  const file = join(cwd, "characters/odo.md");
+  writeFileSync(file, readFileSync(file, "utf8").replace("{ drink:", "{ drnik:"));
+  expect((await run([])).stderr).toMatch(
+    /odo.md:\d\d: "drnik" is not a field of "serve_drink"\. Did you mean "drink"\?/,
+  );
+});
+
+test("bench skills plays both sizes both ways", async () => {
+  const { url } = await mockServer();
+  const rows = JSON.parse(
+    (await start("bench", "skills", "--url", url, "-m", "m", "--json").finish()).stdout,
+  );
+  expect(rows.slice(1).map(({ tools, way, right, total }) => `${tools} ${way} ${right}/${total}`)).toEqual([
+    "50 skills 3/20",
+    "50 all 3/20",
+    "500 skills 3/20",
+    "500 all 3/20",
+  ]);
 });
 
 test("bench memory scores a file", async () => {

@@ -1,6 +1,5 @@
-import { styleText } from "node:util";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
-import { printable } from "./printable.ts";
+import { printError } from "./printable.ts";
 
 /** Runs the `coreai` command and returns its exit code. Each subcommand is imported only when it is used. */
 export async function run(args: readonly string[]): Promise<number> {
@@ -12,12 +11,33 @@ export async function run(args: readonly string[]): Promise<number> {
 
   withModelOptions(program.command("chat"))
     .description("talk to a character")
-    .argument("[character]", "a module whose default export is an agent definition")
+    .argument(
+      "[character]",
+      "a character's file, a character card, or a module that exports an agent definition",
+    )
+    .option("--game <module>", "the game's tools and state")
     .option("--store <file>", "the SQLite file that keeps the conversation")
     .option("--no-store", "start afresh, and keep nothing")
     .action(async (character, options) => {
       exitCode = await (await import("./chat.ts")).chat(character, options);
     });
+
+  withModelOptions(program.command("test"))
+    .description("run the tests in characters' files")
+    .argument("[paths...]", 'files or folders (default: "characters")')
+    .option("--game <module>", "the game's tools and state")
+    .option("-r, --repeats <number>", "how often each test is played", wholeNumber, 3)
+    .option("--min-rate <percent>", "the share of its runs that a test must pass", percentage, 100)
+    .option("--seed <number>", "the first run's seed", wholeNumber, 1)
+    .action(async (paths, options) => {
+      exitCode = await (await import("./test.ts")).test(paths, options);
+    });
+
+  program
+    .command("init")
+    .description("write a small project with a character, a skill and tests")
+    .argument("[folder]")
+    .action(async (folder) => (await import("./init.ts")).init(folder));
 
   const models = program.command("models").description("list, download and remove local models");
   models
@@ -38,10 +58,16 @@ export async function run(args: readonly string[]): Promise<number> {
   const bench = program.command("bench").description("measure a model");
   withModelOptions(bench.command("scene"))
     .description("score a model on scenes")
-    .argument("<files...>", "scene files")
+    .argument("<files...>", "scenes, or characters with tests")
     .option("--seed <number>", "the first line's seed", wholeNumber, 1)
     .option("--json", "print each scene's results as one line of JSON")
     .action(async (files, options) => (await import("./bench.ts")).benchScenes(files, options));
+  withModelOptions(bench.command("skills"))
+    .description("compare skills with all tools in the prompt, at 50 tools and at 500")
+    .option("--lines <file>", "other lines to play")
+    .option("--rest-only", "count the tokens at rest, and play no line")
+    .option("--json", "print the table as JSON")
+    .action(async (options) => (await import("./bench-skills.ts")).benchSkills(options));
   bench
     .command("memory")
     .description("score recall on long conversations in LoCoMo's format")
@@ -71,8 +97,7 @@ export async function run(args: readonly string[]): Promise<number> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const message = error instanceof Error ? error.message : String(error);
-    console.error(`${styleText("red", "error:", { stream: process.stderr })} ${printable(message)}`);
+    printError(error);
     return 1;
   }
 }
@@ -92,4 +117,10 @@ function names(text: string): string[] {
 function wholeNumber(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("Give a whole number of at least 1.");
   return Number(text);
+}
+
+function percentage(text: string): number {
+  const percent = wholeNumber(text.replace(/%$/, ""));
+  if (percent > 100) throw new InvalidArgumentError("Give a percentage from 1 to 100.");
+  return percent;
 }

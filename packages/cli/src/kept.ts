@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { basename, join, resolve } from "node:path";
 import type { Store } from "@coreai/core";
 import envPaths from "env-paths";
-import type { Character } from "./character.ts";
+import type { Game } from "./character.ts";
 
 /** What `chat` keeps between launches: the runtime's store, and in it the state of the character's game. */
 export interface Kept {
@@ -14,15 +14,15 @@ export interface Kept {
 const gameKey = ["game"];
 
 export async function openKept(
-  character: Character & { path?: string },
+  { capture, restore }: Game,
+  character: string | undefined,
   file: string | false | undefined,
 ): Promise<Kept> {
-  const { capture, restore } = character;
   const fresh = structuredClone(capture?.());
   let store =
     file === false
       ? undefined
-      : (await import("@coreai/store/sqlite")).sqliteStore(file ?? defaultFile(character.path));
+      : (await import("@coreai/store/sqlite")).sqliteStore(file ?? defaultFile(character));
   const stored = await store?.get(gameKey).catch((error: Error) => {
     // A second window on the same character can still talk.
     if (file !== undefined || !/has it open/.test(error.message)) throw error;

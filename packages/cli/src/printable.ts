@@ -1,3 +1,6 @@
+import { styleText } from "node:util";
+import { messageOf } from "@coreai/tools";
+
 /** Text from a model, a tool or a server must not move the cursor or retitle the window. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "");
@@ -9,4 +12,8 @@ export function duration(ms: number | undefined): string {
 
 export function size(bytes: number): string {
   return bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)} GB` : `${Math.round(bytes / 1e6)} MB`;
+}
+
+export function printError(error: unknown): void {
+  console.error(`${styleText("red", "error:", { stream: process.stderr })} ${printable(messageOf(error))}`);
 }

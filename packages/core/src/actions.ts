@@ -12,6 +12,7 @@ import {
   type SettledCall,
   signatureOf,
 } from "@coreai/tools";
+import { undispatch } from "./dispatch.ts";
 import type { FinishReason } from "./events.ts";
 import { executionOf } from "./execution.ts";
 import { describeOutcome } from "./message.ts";
@@ -70,8 +71,9 @@ export class Actions {
 
   /** Adds a reply and its calls to the transcript. Reads run together, and each write runs alone. */
   async run(reply: Reply, permitted: readonly string[]): Promise<Executed[]> {
-    const { calls: parsed, echo } = reply;
+    const { echo } = reply;
     const turn = this.#turn;
+    const parsed = reply.calls.map((call) => undispatch(call, turn.agent.deferred?.dispatcher));
     const text = turn.speech.replyText;
     const copies = Map.groupBy(parsed, signatureOf);
     const looping = reply.reason !== "stop" || [...copies.values()].some(({ length }) => length > maxCopies);

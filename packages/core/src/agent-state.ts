@@ -1,4 +1,5 @@
 import { CoreAIError, createLock, indexTools, type Lock, type Scope, specOf, type Tool } from "@coreai/tools";
+import type { Deferred } from "./backend.ts";
 import type { Connection } from "./connection.ts";
 import type { Conversation } from "./conversation.ts";
 import { checkExtensions, type Extension } from "./extension.ts";
@@ -12,18 +13,21 @@ import { Warmer } from "./warmer.ts";
 export class AgentState {
   readonly host: Host;
   readonly definition: AgentDefinition;
+  /** All that it can call, and those of them that its prompt declares. */
   readonly tools: ReadonlyMap<string, Tool>;
+  readonly declared: readonly Tool[];
+  readonly deferred: Deferred | undefined;
   readonly system: readonly string[];
   readonly route: readonly Connection[];
   readonly extensions: readonly Extension[];
   /** Estimates of the parts of the prompt that compaction cannot shrink. */
   readonly systemTokens: number;
   readonly toolTokens: number;
-  readonly writes: Lock = createLock();
+  readonly writes: Lock;
   readonly warmer: Warmer = new Warmer(this);
   #fallbacksUsed = 0;
 
-  constructor(host: Host, definition: AgentDefinition) {
+  constructor(host: Host, definition: AgentDefinition, writes: Lock = createLock()) {
     const { id, instructions, mode, narration, maxSentences, compaction, tools = [], use = [] } = definition;
     if (typeof id !== "string" || id === "" || typeof instructions !== "string") {
       throw new CoreAIError("bad-request", 'An agent needs an "id" and "instructions", both strings.');
@@ -33,7 +37,10 @@ export class AgentState {
     checkOneOf("compaction", compaction, ["rule", "model"]);
     checkSampling(definition);
     checkExtensions(host, use, id);
-    const index = indexTools([...tools, ...use.flatMap((each) => each.tools ?? [])], `The agent "${id}"`);
+    const declared = [...tools, ...use.flatMap((each) => each.tools ?? [])];
+    const deferred = mode === "chat" ? undefined : use.find((each) => each.deferred)?.deferred;
+    const index = indexTools([...declared, ...(deferred?.tools ?? [])], `The agent "${id}"`);
+    const lore = [...new Set([host.options.lore?.trim(), definition.lore?.trim()])].join("\n");
     const own = [instructions, ...use.flatMap((each) => each.instructions ?? [])].join("\n");
     const brevity = maxSentences
       ? `\nReply in at most ${maxSentences} sentence${maxSentences > 1 ? "s" : ""}.`
@@ -42,11 +49,16 @@ export class AgentState {
     this.host = host;
     this.definition = definition;
     this.tools = mode === "chat" ? new Map() : index;
-    this.system = [host.options.lore ?? "", own + brevity].map((text) => text.trim()).filter(Boolean);
+    this.declared = mode === "chat" ? [] : declared;
+    this.deferred = deferred && { ...deferred, tools: deferred.tools.map(specOf) };
+    this.writes = writes;
+    this.system = [lore, `${own + brevity}\n${deferred?.catalogue ?? ""}`]
+      .map((text) => text.trim())
+      .filter(Boolean);
     this.route = host.routeOf(id);
     this.extensions = use;
     this.systemTokens = estimateTokens(this.system.join(""));
-    this.toolTokens = estimateTokens(JSON.stringify([...this.tools.values()].map(specOf)));
+    this.toolTokens = estimateTokens(JSON.stringify(this.declared.map(specOf)));
   }
 
   conversationOf(scope: Scope): Conversation {

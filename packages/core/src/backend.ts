@@ -52,11 +52,22 @@ export interface Sampling {
   reasoning?: "off" | "low" | "high";
 }
 
+/** Tools that the prompt does not declare. */
+export interface Deferred<Each = ToolSpec> {
+  tools: readonly Each[];
+  /** The declared tool through which they are called, as `{ tool, input }`. */
+  dispatcher: string;
+  /** The end of the agent's instructions, which tells of them. */
+  catalogue: string;
+}
+
 export interface BackendRequest extends Sampling {
   /** The lore, then the agent. */
   system: readonly string[];
   /** What the prompt shows. It stays the same while a conversation grows. */
   tools: readonly ToolSpec[];
+  /** A call to one of these is in `messages` under its own name. `likely` is for a model that cannot look them up. */
+  deferred?: Deferred & { likely: readonly ToolSpec[] };
   /** Grows only at its end. */
   messages: readonly Message[];
   /** What may be called now, with live choices. Enforced, never shown. */

@@ -37,7 +37,7 @@ export function budgetOf(agent: AgentState, { contextTokens = Infinity }: Backen
   const room = Math.max(0, window - fixed);
   const full = Math.max(0.8 * window, window - 0.4 * room);
   const target = Math.max(0.5 * window, window - 0.8 * room);
-  return { full, target, early: full - (full - target) / 3, summary: Math.min(maxSummaryTokens, room / 10) };
+  return { full, target, early: (full + target) / 2, summary: Math.min(maxSummaryTokens, room / 10) };
 }
 
 const sizes = new WeakMap<Message, number>();

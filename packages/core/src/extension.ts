@@ -1,4 +1,5 @@
 import { type Awaitable, CoreAIError, once, type Scope, type SettledCall, type Tool } from "@coreai/tools";
+import type { Deferred } from "./backend.ts";
 import type { Host } from "./host.ts";
 import type { Message } from "./message.ts";
 import type { Store } from "./store.ts";
@@ -9,12 +10,18 @@ export interface Extension {
   readonly name: string;
   readonly instructions?: string;
   readonly tools?: readonly Tool[];
+  /** Tools that can be called and are not in the prompt. An agent can use one extension that has them. */
+  readonly deferred?: Deferred<Tool>;
   /** Called when the first agent uses it, and again after each `load`. */
   setup?(context: ExtensionContext): Awaitable<void>;
   /** A turn is likely to come. */
   prepare?(scope: Scope): Awaitable<void>;
-  /** Before each model call. Its notes follow the player's line. */
-  beforeStep?(step: Step): Awaitable<{ notes?: readonly (string | Note)[] } | undefined>;
+  /** What is true now, by subject. As an agent's `state`, each is told when it changes, and must have no side effects. */
+  state?(scope: Scope): Awaitable<Readonly<Record<string, string>>>;
+  /** Before each model call. Its notes follow the player's line. `likely` names deferred tools that the line may ask for. */
+  beforeStep?(
+    step: Step,
+  ): Awaitable<{ notes?: readonly (string | Note)[]; likely?: readonly string[] } | undefined>;
   /** After a turn that is in the history, however it ended. */
   afterTurn?(step: Step, end: { text: string; calls: readonly SettledCall[] }): Awaitable<void>;
   /** Its entries with these owners are being deleted. It must drop its copies of them at once. */
@@ -36,6 +43,10 @@ export interface Step extends Scope {
   index: number;
   /** The prompt so far, the line included. */
   messages: readonly Message[];
+  /** The subjects of the notes that it gave at its last step in this conversation, in their order. */
+  subjects: readonly string[];
+  /** The only tools that may be called, if the request limits them. */
+  tools: readonly string[] | undefined;
   /** Whether another player has spoken in this conversation. */
   shared: boolean;
   /** Whether the turn will be in the history. */
@@ -48,6 +59,10 @@ export interface Note {
   text: string;
   /** It leaves the prompt if another player joins the conversation. */
   private?: boolean;
+  /** It is told only when its text changes, and outlasts compaction for as long as each step gives it again. */
+  subject?: string;
+  /** It describes tools, which a dialect may do in its own way. */
+  ofTools?: boolean;
 }
 
 export interface Owners {
@@ -73,6 +88,8 @@ export function checkExtensions(host: Host, extensions: readonly Extension[], ag
       throw fault("something that is not an extension, such as createMemory()");
     if (extensions.findIndex(({ name }) => name === extension.name) < index)
       throw fault(`two extensions named "${extension.name}"`);
+    if (extension.deferred && extensions.findIndex(({ deferred }) => deferred) < index)
+      throw fault("two extensions with deferred tools. Put all its skills in one createSkills()");
     if (!host.extensions.has(extension) && lives.get(extension)?.aborted === false)
       throw fault(`the "${extension.name}" of another runtime. Dispose of that one, or create another`);
   }

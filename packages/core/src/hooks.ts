@@ -1,6 +1,6 @@
-import { orAbort, type Scope } from "@coreai/tools";
+import { offer, orAbort, type Scope } from "@coreai/tools";
 import type { AgentState } from "./agent-state.ts";
-import type { Extension, Step } from "./extension.ts";
+import type { Extension, Note, Step } from "./extension.ts";
 import type { Transcript } from "./transcript.ts";
 import type { Turn } from "./turn.ts";
 
@@ -17,22 +17,37 @@ export async function prepareExtensions(agent: AgentState, scope: Scope): Promis
   for await (const extension of ready(agent)) await extension.prepare?.(scope);
 }
 
-function stepOf(
-  { scope, signal, records, priority }: Turn,
+export async function tellExtensionStates(
+  agent: AgentState,
+  scope: Scope,
   transcript: Transcript,
-  line: string,
-  index: number,
-): Step {
-  return {
-    ...scope,
-    line,
-    index,
-    messages: transcript.messages,
-    shared: transcript.shared,
-    records,
-    priority,
-    signal,
-  };
+): Promise<void> {
+  for await (const extension of ready(agent)) {
+    const state = await extension.state?.(scope);
+    if (!state) continue;
+    const group = `${extension.name} state `;
+    for (const [subject, text] of transcript.held(group)) {
+      if (!Object.hasOwn(state, subject))
+        transcript.addNote(extension.name, { text: `This no longer holds: ${text}` });
+    }
+    transcript.hold(
+      extension.name,
+      group,
+      Object.entries(state).map(([subject, text]) => ({ subject, text })),
+    );
+  }
+}
+
+const groupOf = ({ name }: Extension) => `${name} note `;
+
+function stepOf(turn: Turn, transcript: Transcript, extension: Extension, line: string, index: number): Step {
+  const { scope, signal, records, priority, request, agent } = turn;
+  const { messages, shared } = transcript;
+  const subjects = [...transcript.held(groupOf(extension)).keys()];
+  const forced = index === 0 && typeof request.toolChoice === "object" && request.toolChoice.name;
+  const tools =
+    request.toolChoice === "none" || agent.tools.size === 0 ? [] : forced ? [forced] : request.tools;
+  return { ...scope, line, index, messages, subjects, tools, shared, records, priority, signal };
 }
 
 export async function beforeStep(
@@ -41,16 +56,27 @@ export async function beforeStep(
   line: string,
   index: number,
 ): Promise<void> {
+  const { agent, scope, signal } = turn;
   const gather = async () => {
-    for await (const extension of ready(turn.agent)) {
-      turn.signal.throwIfAborted();
-      const { notes = [] } = (await extension.beforeStep?.(stepOf(turn, transcript, line, index))) ?? {};
-      turn.signal.throwIfAborted();
-      for (const note of notes)
-        transcript.addNote(extension.name, typeof note === "string" ? { text: note } : note);
+    for await (const extension of ready(agent)) {
+      signal.throwIfAborted();
+      const result = await extension.beforeStep?.(stepOf(turn, transcript, extension, line, index));
+      const offers = result?.likely
+        ?.flatMap((name) => agent.tools.get(name) ?? [])
+        .map((tool) => offer(tool, scope));
+      if (offers) transcript.likely = (await Promise.all(offers)).filter((spec) => spec !== undefined);
+      signal.throwIfAborted();
+      const notes =
+        result?.notes?.map((note): Note => (typeof note === "string" ? { text: note } : note)) ?? [];
+      transcript.hold(
+        extension.name,
+        groupOf(extension),
+        notes.filter(({ subject }) => subject !== undefined),
+      );
+      for (const note of notes) if (note.subject === undefined) transcript.addNote(extension.name, note);
     }
   };
-  if (turn.agent.extensions.length > 0) await orAbort(gather(), turn.signal);
+  if (agent.extensions.length > 0) await orAbort(gather(), signal);
 }
 
 export async function afterTurn(turn: Turn, transcript: Transcript, line: string): Promise<void> {
@@ -58,6 +84,9 @@ export async function afterTurn(turn: Turn, transcript: Transcript, line: string
   for (const extension of agent.extensions) {
     // After a load, it would write this turn into the loaded state.
     if (conversation.era !== turn.host.era) return;
-    await extension.afterTurn?.(stepOf(turn, transcript, line, 0), { text: speech.text.trim(), calls });
+    await extension.afterTurn?.(stepOf(turn, transcript, extension, line, 0), {
+      text: speech.text.trim(),
+      calls,
+    });
   }
 }

@@ -22,6 +22,7 @@ export type {
   BackendEvent,
   BackendInfo,
   BackendRequest,
+  Deferred,
   OnProgress,
   OpenOptions,
   Progress,

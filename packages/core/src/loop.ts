@@ -1,6 +1,7 @@
 import { parseValue } from "@coreai/streaming";
 import { CoreAIError, describeSchema, orAbort, type Schema, type ToolSpec } from "@coreai/tools";
 import type { Actions } from "./actions.ts";
+import { brief, offerAll, tellAllowed } from "./briefing.ts";
 import type { FinishReason } from "./events.ts";
 import { beforeStep } from "./hooks.ts";
 import { callModel, type Prompt, type Settings } from "./model-call.ts";
@@ -23,18 +24,18 @@ export async function runLoop(
   line: string,
   output?: Schema,
 ): Promise<Ending> {
-  const { request, speech, signal, agent } = turn;
+  const { request, scope, speech, signal, agent } = turn;
   const speaks = agent.definition.mode !== "tools" && !output;
-  let offered = await orAbort(transcript.brief(request.locale), signal);
+  let offered = await orAbort(brief(agent, scope, transcript, request.locale), signal);
   let outputTries = 0;
 
   for (let step = 0; step < turn.host.limits.steps; step++) {
     if (step > 0) {
-      offered = await orAbort(transcript.offer(), signal);
+      offered = await orAbort(offerAll(agent.declared, scope), signal);
       transcript.addNews();
     }
-    const { allowed, toolChoice } = chooseTools(turn, outputTries > 0 ? [] : offered, step);
-    if (toolChoice === "auto") transcript.tellAllowed(allowed);
+    const { allowed, toolChoice, permitted } = chooseTools(turn, outputTries > 0 ? [] : offered, step);
+    if (toolChoice === "auto") tellAllowed(agent, transcript, allowed);
     if (step === 0) addLine(turn, transcript, line, output);
     await beforeStep(turn, transcript, line, step);
 
@@ -44,7 +45,6 @@ export async function runLoop(
     if (reply.calls.length > 0 && agent.tools.size > 0) {
       // A player who stops reading at these words has not agreed to what follows them.
       if (turn.reader) await orAbort(turn.reader.caughtUp(), signal);
-      const permitted = allowed.map((tool) => tool.name);
       const results = await actions.run(reply, permitted);
       signal.throwIfAborted();
       if (actions.stuck) return { reason: actions.stuck };
@@ -86,14 +86,24 @@ function addLine({ request, scope }: Turn, transcript: Transcript, text: string,
 }
 
 function chooseTools(
-  { request }: Turn,
+  { request, agent }: Turn,
   offered: ToolSpec[],
   step: number,
-): Pick<Prompt, "allowed" | "toolChoice"> {
+): Pick<Prompt, "allowed" | "toolChoice"> & { permitted: string[] } {
   const choice = step === 0 || request.toolChoice === "none" ? (request.toolChoice ?? "auto") : "auto";
   const names = choice === "none" ? [] : typeof choice === "object" ? [choice.name] : request.tools;
-  const allowed = names ? offered.filter((tool) => names.includes(tool.name)) : offered;
-  return { allowed, toolChoice: allowed.length === 0 ? "none" : choice === "auto" ? "auto" : "required" };
+  const isNamed = ({ name }: ToolSpec) => names?.includes(name) ?? true;
+  const { dispatcher = "", tools = [] } = (offered.length > 0 && agent.deferred) || {};
+  const deferred = names?.includes(dispatcher) ? tools : tools.filter(isNamed);
+  const allowed = offered.filter(
+    (tool) => isNamed(tool) || (tool.name === dispatcher && deferred.length > 0),
+  );
+  const permitted = [...allowed, ...deferred].map((tool) => tool.name);
+  return {
+    allowed,
+    permitted,
+    toolChoice: allowed.length === 0 ? "none" : choice === "auto" ? "auto" : "required",
+  };
 }
 
 function samplingOf({ request, agent: { definition } }: Turn) {

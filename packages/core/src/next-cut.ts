@@ -23,7 +23,7 @@ export function nextCut(
   const { full, early, target, summary } = budgetOf(agent, info);
   const size = estimatePrompt(agent, content) + content.surplus;
   // It leaves room for the turns that may come before it is ready.
-  const goal = { summary, target: target - (full - early) / 2, full: Number.POSITIVE_INFINITY };
+  const goal = { summary, target: target - (2 * (full - early)) / 3, full: Number.POSITIVE_INFINITY };
   conversation.nextCut = size > early ? planCut(agent, content, size, goal) : undefined;
   return conversation.nextCut;
 }

@@ -41,6 +41,8 @@ export type Guard = (
 export interface AgentDefinition extends Sampling {
   id: string;
   instructions: string;
+  /** What it knows of the world, besides the runtime's `lore`. */
+  lore?: string;
   /** Prompt text that changes between turns. It is told again only when it has changed. */
   state?(scope: Scope): Awaitable<string | undefined>;
   tools?: readonly Tool[];

@@ -2,6 +2,7 @@ import { createParser, type ParsedCall, type Parser, type ParserEvent, parseValu
 import { CoreAIError, matchToolName } from "@coreai/tools";
 import type { BackendEvent } from "./backend.ts";
 import type { OpenBackend } from "./connection.ts";
+import { undispatch } from "./dispatch.ts";
 import type { FinishReason } from "./events.ts";
 import type { Echo } from "./message.ts";
 import type { Prompt } from "./model-call.ts";
@@ -48,7 +49,7 @@ export class ReplyReader {
     this.#turn = turn;
     this.#opened = opened;
     this.#prompt = prompt;
-    this.#names = prompt.tools.map((tool) => tool.name);
+    this.#names = [...prompt.tools, ...(prompt.deferred?.tools ?? [])].map((tool) => tool.name);
     this.#parser = createParser({
       // An answer in JSON may have any keys, "name" and "arguments" among them.
       tools: prompt.output ? [] : this.#names,
@@ -144,7 +145,10 @@ export class ReplyReader {
   /** Some servers report a call in its field and leave it in the text as well. */
   #calls(): ParsedCall[] {
     if (this.#speechOnly) return this.#fieldCalls;
-    const toolOf = (call: ParsedCall) => matchToolName(call.name, this.#names) ?? call.name;
+    const toolOf = (call: ParsedCall) => {
+      const { name } = undispatch(call, this.#prompt.deferred?.dispatcher);
+      return matchToolName(name, this.#names) ?? name;
+    };
     const reported = new Set(this.#fieldCalls.map(toolOf));
     const others = this.#textCalls.filter(
       (call) => !reported.has(toolOf(call)) && !(call.fault && reported.size),

@@ -29,7 +29,8 @@ export interface CallOptions extends Audience {
 }
 
 export interface Runtime {
-  agent(definition: AgentDefinition): Agent;
+  /** With `replace`, it takes the place and the history of an agent with the same id. */
+  agent(definition: AgentDefinition, options?: { replace?: boolean }): Agent;
   /** Downloads, loads and warms up the models, for a loading screen. Without it the first turn waits. */
   prepare(options?: PrepareOptions): Promise<void>;
   /** Follows every event of every turn. Returns the function that stops it. */
@@ -53,9 +54,9 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   let disposal: Promise<void> | undefined;
 
   return {
-    agent(definition) {
-      const state = new AgentState(host, definition);
-      if (agents.has(definition.id)) {
+    agent(definition, agentOptions) {
+      const state = new AgentState(host, definition, agents.get(definition.id)?.writes);
+      if (agents.has(definition.id) && !agentOptions?.replace) {
         throw new CoreAIError(
           "bad-request",
           `There is already an agent "${definition.id}". Give each its own id.`,

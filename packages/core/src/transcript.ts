@@ -1,6 +1,6 @@
-import { type Choice, listChoices, offer, type Scope, specOf, type ToolSpec } from "@coreai/tools";
+import { type Scope, specOf, type ToolSpec } from "@coreai/tools";
 import type { AgentState } from "./agent-state.ts";
-import type { BackendInfo } from "./backend.ts";
+import type { BackendInfo, BackendRequest } from "./backend.ts";
 import {
   applyCut,
   type Budget,
@@ -21,6 +21,8 @@ export class Transcript {
   readonly added: Message[] = [];
   /** Whether any of this turn is in the history. */
   committed = false;
+  /** The deferred tools that this step may need. */
+  likely: readonly ToolSpec[] = [];
   readonly #agent: AgentState;
   readonly #conversation: Conversation;
   readonly #scope: Scope;
@@ -46,14 +48,21 @@ export class Transcript {
   }
 
   /** The part of a request that only grows, from one compaction to the next. */
-  get prompt(): { system: readonly string[]; tools: ToolSpec[]; messages: Message[]; cacheKey: string } {
+  get prompt(): Pick<BackendRequest, "system" | "tools" | "deferred" | "messages" | "cacheKey"> {
     const { opening = {} } = this.#content;
-    const tools = [...this.#agent.tools.values()].map((tool) => ({
+    const tools = this.#agent.declared.map((tool) => ({
       ...specOf(tool),
       ...(Object.hasOwn(opening, tool.name) && { choices: opening[tool.name] }),
     }));
     const cacheKey = this.#conversation.cacheKey(this.#content);
-    return { system: this.#agent.system, tools, messages: this.messages, cacheKey };
+    const { system, deferred } = this.#agent;
+    return {
+      system,
+      tools,
+      messages: this.messages,
+      cacheKey,
+      ...(deferred && { deferred: { ...deferred, likely: this.likely } }),
+    };
   }
 
   /** Returns the message's place, for {@link set}. */
@@ -86,63 +95,41 @@ export class Transcript {
     if (notes.length > 0) this.#content = { ...this.#content, news: [shared.count, own.count] };
   }
 
-  addNote(source: string, note: Note): void {
-    const text = note.text.toWellFormed();
+  addNote(source: string, { text, ofTools, private: isPrivate }: Note): void {
+    const owner = isPrivate && { player: this.#scope.player };
     if (text.trim())
-      this.add({ role: "note", source, text, ...(note.private && { player: this.#scope.player }) });
+      this.add({ role: "note", source: ofTools ? "tools" : source, text: text.toWellFormed(), ...owner });
   }
 
-  /** Tells the character all that has changed since its last turn. Returns the tools on offer now. */
-  async brief(locale?: string): Promise<ToolSpec[]> {
-    this.addNews();
-    const offered = await this.offer();
-    const current: ChoicesByTool = Object.fromEntries(
-      offered.flatMap(({ name, choices }) => (choices ? [[name, choices]] : [])),
-    );
-    const opening = this.#content.opening ?? current;
+  /** The choices that the prompt shows with its tools. A conversation that has none yet takes these. */
+  open(choices: ChoicesByTool): ChoicesByTool {
+    const opening = this.#content.opening ?? choices;
     this.#content = { ...this.#content, opening };
-    for (const [tool, choices] of Object.entries(current)) {
-      for (const [field, values] of Object.entries(choices)) {
-        const note = (list: readonly Choice[]) =>
-          `Now available for ${tool}, as ${field}: ${listChoices(list)}.`;
-        const first = opening[tool]?.[field];
-        this.#tell("choices", `${tool}.${field}`, note(values), first && note(first));
-      }
-    }
-
-    const state = await this.#agent.definition.state?.(this.#scope);
-    this.#tell("state", "state", state?.trim() || noState, noState);
-    if (locale) {
-      const language = new Intl.DisplayNames("en", { type: "language" }).of(locale);
-      this.#tell("locale", "locale", `Speak only ${language} from now on.`);
-    }
-    return offered;
+    return opening;
   }
 
-  async offer(): Promise<ToolSpec[]> {
-    const offered = await Promise.all(
-      [...this.#agent.tools.values()].map((tool) => offer(tool, this.#scope)),
-    );
-    return offered.filter((spec) => spec !== undefined);
-  }
-
-  /** The prompt shows every tool, so a note says which of them are of no use now. */
-  tellAllowed(allowed: readonly ToolSpec[]): void {
-    const names = new Set(allowed.map((tool) => tool.name));
-    const withheld = [...this.#agent.tools.keys()].filter((name) => !names.has(name));
-    const all = "All your tools can be used now.";
-    this.#tell(
-      "tools",
-      "tools",
-      withheld.length ? `These cannot be used now: ${withheld.join(", ")}.` : all,
-      all,
-    );
-  }
-
-  #tell(source: NoteSource, subject: string, text: string, assumed?: string): void {
+  /** Adds a note unless it is the latest on its subject, or says what is `assumed` where there is none. */
+  tell(source: NoteSource, subject: string, text: string, assumed?: string): void {
     if (text === (this.#content.told[subject] ?? assumed)) return;
     this.#content = { ...this.#content, told: { ...this.#content.told, [subject]: text } };
-    this.add({ role: "note", source, text: text.toWellFormed() });
+    this.addNote(source, { text });
+  }
+
+  /** The latest text on each subject of a group. */
+  held(group: string): Map<string, string> {
+    const own = Object.entries(this.#content.told).filter(([subject]) => subject.startsWith(group));
+    return new Map(own.map(([subject, text]) => [subject.slice(group.length), text]));
+  }
+
+  /** Makes these the subjects of a group, and adds the notes that are new. */
+  hold(source: string, group: string, notes: readonly Note[]): void {
+    const before = this.held(group);
+    const now = notes.map(({ subject, text }) => [subject, text] as const);
+    if (JSON.stringify([...before]) === JSON.stringify(now)) return;
+    for (const note of notes) if (before.get(note.subject ?? "") !== note.text) this.addNote(source, note);
+    const others = Object.entries(this.#content.told).filter(([subject]) => !subject.startsWith(group));
+    const told = Object.fromEntries([...others, ...now.map(([subject, text]) => [group + subject, text])]);
+    this.#content = { ...this.#content, told };
   }
 
   /** Takes note of the backend's count of the prompt as it stands. */
@@ -185,5 +172,3 @@ export class Transcript {
     return this.#estimate + this.#content.surplus;
   }
 }
-
-const noState = "What you were last told of the situation no longer holds.";

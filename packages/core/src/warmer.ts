@@ -1,5 +1,6 @@
 import { after, orAbort, type Scope } from "@coreai/tools";
 import type { AgentState } from "./agent-state.ts";
+import { brief, tellAllowed } from "./briefing.ts";
 import { runChore } from "./chore.ts";
 import { applyCut, stillHolds } from "./compaction.ts";
 import type { OpenBackend } from "./connection.ts";
@@ -148,12 +149,12 @@ export class Warmer {
   async #read(
     { backend, info }: OpenBackend,
     transcript: Transcript,
-    { priority, typing, locale }: Errand,
+    { scope, priority, typing, locale }: Errand,
     signal: AbortSignal,
     toolChoice: "auto" | "none" = "auto",
   ): Promise<void> {
-    const allowed = await transcript.brief(locale);
-    if (allowed.length > 0) transcript.tellAllowed(allowed);
+    const allowed = await brief(this.#agent, scope, transcript, locale);
+    if (allowed.length > 0) tellAllowed(this.#agent, transcript, allowed);
     transcript.fit(info);
     const { mode, reasoning = "off" } = this.#agent.definition;
     const settings = { allowed, toolChoice, speech: mode !== "tools", reasoning, maxTokens: 0 };

@@ -1,4 +1,5 @@
 import {
+  type BackendRequest,
   describeOutcome,
   type Echo,
   type JsonSchema,
@@ -45,8 +46,7 @@ export function toChatTools(tools: readonly ToolSpec[], defuse: Defuse): ChatToo
 
 /** A conversation for a model with a call format of its own. */
 export function toChat(
-  system: readonly string[],
-  messages: readonly Message[],
+  { system, messages, deferred }: Pick<BackendRequest, "system" | "messages" | "deferred">,
   defuse: Defuse,
 ): ChatMessage[] {
   const chat = startChat(system.map(defuse));
@@ -65,7 +65,12 @@ export function toChat(
         // A refused call may have any name and input, and servers check both.
         const safeName = /^[\w-]{1,64}$/.test(name) ? name : "unknown_tool";
         const fields = isObject(input) ? defuseAll(input as JsonObject, defuse) : {};
-        return { id, type: "function", function: { name: safeName, arguments: fields } };
+        const isDeferred = deferred?.tools.some((tool) => tool.name === name);
+        const written =
+          deferred && isDeferred
+            ? { name: deferred.dispatcher, arguments: { tool: name, input: fields } }
+            : { name: safeName, arguments: fields };
+        return { id, type: "function", function: written };
       });
       chat.push({ role: "assistant", content: defuse(message.text), tool_calls: calls, echo: message.echo });
     }

@@ -12,7 +12,7 @@ const encode = (text) => text.split("").map((unit) => unit.charCodeAt(0));
  * A model whose tokens are characters. For each prompt it has some things that it might write, each
  * less likely than the one before by a logit of 1.
  */
-function setUp(wishes, more = [], drafts = false) {
+function setUp(wishes, more = [], drafts = false, use = []) {
   const dialect = createDialect({ template });
   const prompts = [];
   const steps = [];
@@ -70,6 +70,7 @@ function setUp(wishes, more = [], drafts = false) {
     id: "a",
     instructions: "You are Brynn.",
     tools,
+    use,
     temperature: 0,
   });
   return { agent, prompts, steps };
@@ -258,6 +259,37 @@ test("the decider sees one earlier exchange, and the notes that still hold", asy
     "Note: News before One.\nPlayer: Three.\nKind: remark\nReply: Hm.\nNote: News before Four.\nPlayer: Four.\n",
   );
   expect(prompts[7].text).toContain("Two.");
+});
+
+test("a memory is an aside in the character's own voice, and an optional tool is not shown", async () => {
+  const notes = ['The player said 3 days ago: "I owe you my life."'];
+  const optional = tool({ name: "jot", description: "", optional: true, run() {} });
+  const { agent, prompts } = setUp([act("none", "question"), 'Aye."'], [optional], false, [
+    { name: "memory", beforeStep: () => ({ notes }) },
+  ]);
+  await agent.ask("What do I owe?");
+  expect(prompts[0].text).not.toMatch(/jot|life/);
+  expect(prompts[1].text).toMatch(
+    /assistant\s+\(I remember\. You told me 3 days ago: you owe me your life\. .*\) "$/,
+  );
+});
+
+test("of deferred tools the decider sees only the likely ones, and neither prompt has their catalogue", async () => {
+  const tools = ["ring_bell", "raze_town"].map((name) => tool({ name, description: "", run: () => "Done." }));
+  const notes = ["Rule.", { text: "Signatures.", ofTools: true }];
+  const use = [
+    {
+      name: "skills",
+      deferred: { tools, dispatcher: "use", catalogue: "Catalogue." },
+      beforeStep: () => ({ likely: ["ring_bell"], notes }),
+    },
+  ];
+  const { agent, prompts } = setUp([act("ring_bell()"), 'Rung."'], [], false, use);
+  expect((await agent.ask("Ring the bell.")).calls).toMatchObject([
+    { name: "ring_bell", outcome: { status: "ok" } },
+  ]);
+  expect(prompts[0].text).toMatch(/Note: Rule\.\nActions:\nring_bell\(\).*\n\nPlayer: Ring the bell\.\n$/);
+  expect(prompts.map(({ text }) => text).join()).not.toMatch(/raze|Catalogue|Signatures/);
 });
 
 test("a call that runs out of tokens is never run", async () => {

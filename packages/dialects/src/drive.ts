@@ -78,11 +78,14 @@ async function warm(dialect: Dialect, request: BackendRequest, load: Load): Prom
   const settled = messages.slice(0, messages.findLastIndex(({ role }) => role !== "note") + 1);
   const stable =
     settled.length < messages.length ? dialect.upcoming({ ...request, messages: settled }) : prompts;
+  const usage = { inputTokens: 0, outputTokens: 0, cachedTokens: 0 };
   for (const [index, prompt] of prompts.entries()) {
     // A space belongs to the token after it.
     const text = (prompt.text + typing).replace(/ $/, "");
     const loaded = await load({ ...prompt, text, stable: stable[index]?.text });
     await loaded.warm?.();
+    usage.inputTokens += loaded.tokens.length;
+    usage.cachedTokens += loaded.cached;
   }
-  return { type: "finish", reason: "stop" };
+  return { type: "finish", reason: "stop", usage };
 }

@@ -50,7 +50,7 @@ export function nativeDialect(template: ChatTemplate, format: CallFormat, defuse
     const heads = sharedStarts(request).map((system) =>
       template.renderHead(startChat(system.map(defuse)), options),
     );
-    return { chat: toChat(request.system, request.messages, defuse), options, heads };
+    return { chat: toChat(request, defuse), options, heads };
   }
 
   return {

@@ -1,8 +1,8 @@
 import { type Change, CoreAIError, type Json, type Key, ownerKey, type Store } from "@coreai/core";
+import { WordIndex } from "@coreai/search";
 import { inSlices, newId, once } from "@coreai/tools";
 import { type Draft, isHearsay, type MemoryRecord } from "./record.ts";
 import { readVector, type StoredVector, storeVector, type Vector } from "./search/vector.ts";
-import { WordIndex } from "./search/word-index.ts";
 import { noTalk, type Slot, slotOf } from "./slot.ts";
 import { signatureOf } from "./talk/sameness.ts";
 

@@ -1,7 +1,7 @@
+import { wordsOf } from "@coreai/search";
 import { isHearsay, type MemoryRecord } from "./record.ts";
-import { tellsTime } from "./search/english.ts";
+import { tellsTime } from "./search/dates.ts";
 import type { Vector } from "./search/vector.ts";
-import { wordsOf } from "./search/words.ts";
 
 /** A memory in its place on a shelf, with what a search needs to know of it. */
 export interface Slot {

@@ -54,7 +54,13 @@ export const synonyms: readonly string[][] = list(`
   relax,stress,calm,unwind,peace inspire,motivate,encourage problem,trouble,challenge,setback,struggle,issue
   make,create,build,craft shop,store,business money,gold,coin,pay,cost,price celebrate,party,birthday,anniversary
   born,birthday childhood,child,young,grow steal,thief,rob allergy,allergic cook,bake,recipe,dish,meal
-  exercise,workout,gym,fitness,train adopt,rescue,shelter`).map((group) => group.split(","));
+  exercise,workout,gym,fitness,train adopt,rescue,shelter
+  quest,errand,mission,task inventory,bag,backpack,carry,belongings flee,escape,retreat fight,battle,combat,attack
+  spawn,summon,conjure remove,delete,destroy,banish,clear abandon,quit,cancel,scrap heal,cure,revive,resurrect rest,sleep,camp,bed
+  enemy,foe,monster,creature increase,raise,boost decrease,lower,reduce show,list,display,reveal stop,halt,pause
+  teleport,warp,travel change,switch,set close,shut,seal reset,restart,undo merchant,vendor,trader,shop`).map(
+  (group) => group.split(","),
+);
 
 /** A question names the kind, and its answer names the thing. */
 export const kinds: readonly string[][] = list(`
@@ -87,9 +93,3 @@ export const implied: readonly [sign: RegExp, word: string][] = [
     "job",
   ],
 ];
-
-/** A line that says when something happened. */
-export const tellsTime: RegExp =
-  /\b(?:yesterday|today|tonight|tomorrow|ago|recently|just|since|(?:last|next|this|past) (?:night|morning|week|weekend|month|year|spring|summer|autumn|fall|winter|mon|tues?|wed|thurs?|fri|sat|sun)|\w{3,6}day|(?:days|weeks|months|years)|(?:19|20)\d\d|january|february|march|april|june|july|august|september|october|november|december)\b/i;
-export const asksTime: RegExp =
-  /\b(?:when (?:did|was|is|will|does|do|were)|how long|(?:what|which) (?:day|date|month|year))\b/i;

@@ -32,7 +32,7 @@ export {
 } from "./json.ts";
 export { branchesOf, childOf, describeSchema, type JsonSchema, typesOf, valuesOf } from "./json-schema.ts";
 export { createLock, type Lock } from "./lock.ts";
-export { matchToolName, matchValue } from "./names.ts";
+export { matchName, matchToolName, matchValue } from "./names.ts";
 export { once } from "./once.ts";
 export { inSlices, letFramePass } from "./pace.ts";
 export { Recent } from "./recent.ts";

@@ -5,7 +5,7 @@ import type { Prompt } from "../dialect.ts";
 import { isQuestion } from "./english.ts";
 import { decidesAgain, type Entry } from "./entries.ts";
 import { primer } from "./primer.ts";
-import { openCall, shortName } from "./shorthand.ts";
+import { fixedTools, openCall, shortName } from "./shorthand.ts";
 
 /** Each entry of the script is one line, so no text can start a line of its own, such as `Action:`. */
 const oneLine = (text: string) =>
@@ -28,8 +28,12 @@ function signature(tool: ToolSpec, tools: readonly ToolSpec[]): string {
   return `${shortName(tool, tools)}(${fields.join(", ")}) - ${description}`.replace(/\s+/g, " ");
 }
 
-function writeCall({ name, input }: SettledCall, tools: readonly ToolSpec[]): string {
-  const tool = tools.find((each) => each.name === name) ?? {
+function writeCall(
+  { name, input }: SettledCall,
+  known: readonly ToolSpec[],
+  tools: readonly ToolSpec[],
+): string {
+  const tool = known.find((each) => each.name === name) ?? {
     name,
     description: "",
     input: {},
@@ -43,15 +47,23 @@ function writeCall({ name, input }: SettledCall, tools: readonly ToolSpec[]): st
  * saves five tokens a turn, and a small model follows a script more closely than a chat.
  */
 export function decisionPrompt(request: BackendRequest, entries: readonly Entry[], defuse: Defuse): Prompt {
-  const { system, tools } = request;
-  const scene = `Character: ${oneLine(system.at(-1) ?? "")}\nActions:\n${tools.map((tool) => signature(tool, tools)).join("\n")}\n\n`;
+  const { system, deferred } = request;
+  const fixed = fixedTools(request);
+  const known = [...fixed, ...(deferred?.tools ?? [])];
+  const actions = (tools: readonly ToolSpec[]) =>
+    tools.length > 0 ? `Actions:\n${tools.map((tool) => signature(tool, fixed)).join("\n")}\n\n` : "";
+  const scene = `Character: ${oneLine(system.at(-1) ?? "")}\n${actions(fixed)}`;
+  const likely = actions(request.tools.filter((tool) => !fixed.includes(tool)));
+  const lastLine = entries.findLast((entry) => entry.role === "user");
   const lines: string[] = [];
   let line = "";
   let decided = true;
 
   for (const entry of entries) {
     if (entry.role === "note") {
-      if (!forSpeechOnly.includes(entry.source)) lines.push(`Note: ${oneLine(entry.text)}`);
+      // A note that follows a line must not come between it and its kind.
+      if (!forSpeechOnly.includes(entry.source))
+        lines.splice(decided ? lines.length : -1, 0, `Note: ${oneLine(entry.text)}`);
       continue;
     }
     const calls = entry.role === "assistant" ? entry.calls : [];
@@ -63,10 +75,11 @@ export function decisionPrompt(request: BackendRequest, entries: readonly Entry[
     decided = entry.role !== "user";
     if (entry.role === "user") {
       line = textOf(entry.content);
-      lines.push(`Player: ${oneLine(line)}`);
+      lines.push(`${entry === lastLine ? likely : ""}Player: ${oneLine(line)}`);
       continue;
     }
-    if (calls.length > 0) lines.push(`Action: ${calls.map((call) => writeCall(call, tools)).join(", ")}`);
+    if (calls.length > 0)
+      lines.push(`Action: ${calls.map((call) => writeCall(call, known, fixed)).join(", ")}`);
     if (decidesAgain(entry)) {
       lines.push(`Result: ${oneLine(calls.map(({ outcome }) => describeOutcome(outcome)).join(" "))}`);
     }

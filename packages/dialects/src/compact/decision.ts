@@ -17,7 +17,7 @@ import {
 import { draftsOfCalls, draftsOfDecision } from "./drafts.ts";
 import { type Decision, type Entry, stepsOf } from "./entries.ts";
 import { Hints, isNumeric } from "./hints.ts";
-import { bareField, keyOf, shortName } from "./shorthand.ts";
+import { bareField, fixedTools, keyOf, shortName } from "./shorthand.ts";
 import { listedValues, nameInWords, preferCopying, resolveValue } from "./words.ts";
 
 const kinds: Kind[] = ["remark", "refusal", "request", "question", "answer"];
@@ -37,6 +37,7 @@ export async function decide(
 ): Promise<{ calls: DecidedCall[]; decision: Decision }> {
   const { toolChoice, speech, allowed } = request;
   const required = toolChoice === "required";
+  const fixed = fixedTools(request);
   const steps = stepsOf(entries);
   const earlier = steps.flatMap((step) => step.calls);
   // A withheld tool stays on offer and is then refused. Taking it away would push the model to another.
@@ -48,7 +49,7 @@ export async function decide(
   const said = recentLines(entries);
   const hints = new Hints(said, writes);
 
-  if (!steps[0]) await decoder.expect(draftsOfDecision(said.at(-1) ?? "", hints, current));
+  if (!steps[0]) await decoder.expect(draftsOfDecision(said.at(-1) ?? "", hints, current, fixed));
   // An agent that never speaks is there to act, whatever kind of line it gets.
   const kind = steps[0]
     ? (steps[0].decision?.kind ?? "request")
@@ -60,7 +61,7 @@ export async function decide(
     const options = tools.map(
       (tool): Option => ({
         ...(first ? biasOfTool(tool, kind, hints) : { bias: biasOfFurtherTool(tool, hints) }),
-        segments: () => callSegments(tool, shortName(tool, request.tools), hints),
+        segments: () => callSegments(tool, shortName(tool, fixed), hints),
       }),
     );
     if (!first || !required) {
@@ -68,12 +69,13 @@ export async function decide(
       options.push({ bias, segments: () => [literal(" none\n")] });
     }
     const lead = first ? "Action:" : "";
-    if (kind !== "question") await decoder.expect(draftsOfCalls(hints, current).map((call) => lead + call));
+    if (kind !== "question")
+      await decoder.expect(draftsOfCalls(hints, current, fixed).map((call) => lead + call));
     const { text, whole } = await decoder.follow([literal(lead), ...choice(...options)]);
 
     const written = text.replace(/^(Action:)? *|[,\n]$/g, "");
     if (written === "none" || written === "") break;
-    const call = readCall(written, whole, current, request.tools);
+    const call = readCall(written, whole, current, fixed);
     if (calls.some((other) => other.name === call.name && other.input === call.input)) break;
     calls.push(call);
     hints.use(`${nameInWords(call.name)} ${call.input}`);

@@ -8,6 +8,7 @@ import { decide } from "./decision.ts";
 import { decisionPrompt } from "./decision-prompt.ts";
 import { decidesAgain, entriesOf, recentEntries, stepsOf } from "./entries.ts";
 import { manners, type Occasion } from "./manners.ts";
+import { narrow } from "./narrow.ts";
 import { examples, exampleWords, speakerChat, speakerSystem } from "./speaker-prompt.ts";
 
 /** Small models drift from the facts as this rises. */
@@ -26,7 +27,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
     name: "compact",
     lanes: ["decide", "speak"],
     upcoming(asked) {
-      const request = withoutOptional(asked);
+      const request = narrow(asked);
       const entries = entriesOf(request.messages);
       const decision = decisionPrompt(request, recentEntries(entries, 1), defuse);
       const speech = speakerPrompt(request, template.renderOpen(speakerChat(request, entries, defuse).chat));
@@ -37,7 +38,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
     },
 
     async *reply(asked, begin) {
-      const request = withoutOptional(asked);
+      const request = narrow(asked);
       const { toolChoice, output, temperature = defaultTemperature, seed } = request;
       const entries = entriesOf(request.messages);
       const last = entries.findLast((entry) => entry.role === "user");
@@ -80,15 +81,6 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
       return undefined;
     },
   };
-}
-
-/** Each tool is one more way for a small model to go wrong, and the first one costs it a whole prompt. */
-function withoutOptional(request: BackendRequest): BackendRequest {
-  if (request.toolChoice === "required") return request;
-  const { toolChoice, allowed, maxTokens } = request;
-  const tools = request.tools.filter((tool) => !tool.optional);
-  const none = tools.length === 0 || (maxTokens > 0 && allowed.every((tool) => tool.optional));
-  return { ...request, tools, toolChoice: none ? "none" : toolChoice };
 }
 
 async function* untilClosingQuote(speech: AsyncIterable<string>): AsyncGenerator<string> {

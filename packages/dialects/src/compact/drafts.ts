@@ -4,10 +4,15 @@ import type { Hints } from "./hints.ts";
 import { openCall } from "./shorthand.ts";
 
 /** How the whole decision will most likely read. A wrong guess costs its tokens, so none is made on thin grounds. */
-export function draftsOfDecision(line: string, hints: Hints, tools: readonly ToolSpec[]): string[] {
+export function draftsOfDecision(
+  line: string,
+  hints: Hints,
+  tools: readonly ToolSpec[],
+  fixed: readonly ToolSpec[],
+): string[] {
   if (asksForFacts(line)) return ["Kind: question\nAction:"];
   const kind = asksTheWay(line) ? "question" : "request";
-  const calls = hints.doubtful ? [] : draftsOfCalls(hints, tools, ["line"]);
+  const calls = hints.doubtful ? [] : draftsOfCalls(hints, tools, fixed, ["line"]);
   return calls.map((call) => `Kind: ${kind}\nAction:${call}`);
 }
 
@@ -15,6 +20,7 @@ export function draftsOfDecision(line: string, hints: Hints, tools: readonly Too
 export function draftsOfCalls(
   hints: Hints,
   tools: readonly ToolSpec[],
+  fixed: readonly ToolSpec[],
   places: readonly string[] = ["line", "before"],
 ): string[] {
   const writes = tools.filter((tool) => tool.effect !== "read");
@@ -23,6 +29,6 @@ export function draftsOfCalls(
     .slice(0, 4)
     .flatMap((tool) => {
       const fields = hints.guess(tool);
-      return fields.length > 0 ? ` ${openCall(tool, tools, fields).replace(/"$/, "")}` : [];
+      return fields.length > 0 ? ` ${openCall(tool, fixed, fields).replace(/"$/, "")}` : [];
     });
 }

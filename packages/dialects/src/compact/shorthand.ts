@@ -1,14 +1,20 @@
-import type { ToolSpec } from "@coreai/core";
+import type { BackendRequest, ToolSpec } from "@coreai/core";
 import { nameInWords } from "./words.ts";
 
 // Each token between the player's line and a call's last value is time that the player waits.
 // So `sell_item(item="axe", count=2)` is written `sell("axe", count=2)`.
 
-/** The first word of a tool's name, if it takes input and no other name starts with that word. */
+/** The tools that every line of a conversation is shown with. */
+export function fixedTools({ tools, deferred }: BackendRequest): ToolSpec[] {
+  return tools.filter((tool) => !deferred?.likely.includes(tool));
+}
+
+/** The first word of a fixed tool's name, if it takes input and no other name starts with that word. */
 export function shortName(tool: ToolSpec, tools: readonly ToolSpec[]): string {
   const [word = ""] = nameInWords(tool.name).split(" ");
   const isShared = tools.some(({ name }) => name !== tool.name && name.toLowerCase().startsWith(word));
-  return bareField(tool) === undefined || isShared || word === "none" ? tool.name : word;
+  const isFixed = tools.some(({ name }) => name === tool.name);
+  return !isFixed || bareField(tool) === undefined || isShared || word === "none" ? tool.name : word;
 }
 
 /** The field that is written with no key: the first, if it is a required string. */

@@ -98,6 +98,7 @@ export function speakerChat(
   defuse: Defuse,
 ): { chat: ChatMessage[]; aside?: string } {
   const chat = speakerSystem(request.system, defuse);
+  const tools = [...request.tools, ...(request.deferred?.tools ?? [])];
   let line = "";
   let unspoken: SettledCall[] = [];
   let recalled: string | undefined;
@@ -105,7 +106,7 @@ export function speakerChat(
     const acted = unspoken.length > 0;
     const parts = [
       ...(recalled ? [recollection(recalled, !acted && isQuestion(line))] : []),
-      ...(acted ? [asideOf(unspoken, request.tools, line)] : []),
+      ...(acted ? [asideOf(unspoken, tools, line)] : []),
     ];
     unspoken = [];
     recalled = undefined;

@@ -72,3 +72,9 @@ export function nearness(at: number, periods: readonly Period[]): number {
   }
   return best;
 }
+
+/** A line that says when something happened. */
+export const tellsTime: RegExp =
+  /\b(?:yesterday|today|tonight|tomorrow|ago|recently|just|since|(?:last|next|this|past) (?:night|morning|week|weekend|month|year|spring|summer|autumn|fall|winter|mon|tues?|wed|thurs?|fri|sat|sun)|\w{3,6}day|(?:days|weeks|months|years)|(?:19|20)\d\d|january|february|march|april|june|july|august|september|october|november|december)\b/i;
+export const asksTime: RegExp =
+  /\b(?:when (?:did|was|is|will|does|do|were)|how long|(?:what|which) (?:day|date|month|year))\b/i;

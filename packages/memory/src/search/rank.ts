@@ -1,9 +1,8 @@
+import { conceptsOf, stemOf, termsOf, wordsOf } from "@coreai/search";
 import type { Shelf } from "../shelf.ts";
 import { noTalk, type Slot } from "../slot.ts";
-import { dayMs, nearness, type Period, periodsOf } from "./dates.ts";
-import { asksTime } from "./english.ts";
-import { conceptsOf, matchShelf } from "./relevance.ts";
-import { stemOf, termsOf, wordsOf } from "./words.ts";
+import { asksTime, dayMs, nearness, type Period, periodsOf } from "./dates.ts";
+import { matchShelf } from "./relevance.ts";
 
 export interface Hit {
   slot: Slot;
@@ -49,7 +48,10 @@ export function rank(
   question: Question,
   { now, limit, meanings, hidden }: Ranking,
 ): Hit[] {
-  const concepts = conceptsOf(question.terms, shelves);
+  const concepts = conceptsOf(
+    question.terms,
+    shelves.map(({ words }) => words),
+  );
   const wantsTime = asksTime.test(question.text);
   /** The most that `standing` and `fitness` can give. */
   const mostBoost = 1.46 * 1.66 * (wantsTime ? 1.4 : 1) * (question.speakers.size > 0 ? 1.9 : 1);

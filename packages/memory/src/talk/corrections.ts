@@ -1,6 +1,6 @@
+import { shareOf, stemOf, termsOf, wordsOf } from "@coreai/search";
 import { type Draft, isHearsay } from "../record.ts";
 import { rank, readQuestion } from "../search/rank.ts";
-import { shareOf, stemOf, termsOf, wordsOf } from "../search/words.ts";
 import type { Shelf } from "../shelf.ts";
 import type { Slot } from "../slot.ts";
 

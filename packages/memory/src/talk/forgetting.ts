@@ -1,4 +1,4 @@
-import { termsOf } from "../search/words.ts";
+import { termsOf } from "@coreai/search";
 import { sentencesOf } from "./sentences.ts";
 
 // Whether a line asks the character to forget. In doubt it does not.

@@ -1,5 +1,5 @@
 import { type Message, type Step, textOf } from "@coreai/core";
-import { termsOf } from "../search/words.ts";
+import { termsOf } from "@coreai/search";
 import { keyOf, mayCorrect } from "./corrections.ts";
 import { forgettingOf, insistsOnKeeping } from "./forgetting.ts";
 import { joinSentences, sentencesOf } from "./sentences.ts";

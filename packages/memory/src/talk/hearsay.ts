@@ -1,7 +1,7 @@
 import { type Step, textOf } from "@coreai/core";
+import { shareOf, termsOf } from "@coreai/search";
 import { type Draft, isHearsay, type MemoryRecord } from "../record.ts";
 import { rank, readQuestion } from "../search/rank.ts";
-import { shareOf, termsOf } from "../search/words.ts";
 import type { Shelf } from "../shelf.ts";
 import type { Slot } from "../slot.ts";
 import { findCorrected, keyOf } from "./corrections.ts";

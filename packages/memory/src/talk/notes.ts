@@ -1,7 +1,7 @@
 import { estimateTokens, type Message, quote, textOf } from "@coreai/core";
+import { shareOf, termsOf } from "@coreai/search";
 import type { MemoryRecord } from "../record.ts";
 import type { Hit } from "../search/rank.ts";
-import { shareOf, termsOf } from "../search/words.ts";
 import { asksOfThePast, isQuestion } from "./hearing.ts";
 import { passagesOf } from "./sentences.ts";
 

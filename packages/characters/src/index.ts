@@ -1,0 +1,10 @@
+export type { GameTool, ToolEntry } from "@coreai/documents";
+export { type Bindings, bindCharacter } from "./bind.ts";
+export {
+  type Character,
+  type CharacterTest,
+  characterSchema,
+  type Fact,
+  type Variables,
+} from "./character.ts";
+export { faultIn, parseCharacter } from "./parse.ts";

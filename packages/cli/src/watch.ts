@@ -1,0 +1,41 @@
+import { watch } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { createLock } from "@coreai/tools";
+
+export interface Watcher {
+  /** Resolves once any change so far has been handled. */
+  check(): Promise<void>;
+  close(): void;
+}
+
+/** An editor writes a file in several steps. */
+const settleMs = 100;
+
+/** Calls `onChange` when a file's content has changed. It watches the folder, since many editors save by renaming. */
+export async function watchFile(path: string, onChange: () => Promise<void>): Promise<Watcher> {
+  const read = () => readFile(path).catch(() => undefined);
+  const lock = createLock();
+  let content = await read();
+  let timer: NodeJS.Timeout | undefined;
+
+  async function check() {
+    const release = await lock();
+    const now = await read();
+    const changed = now !== undefined && !content?.equals(now);
+    content = now ?? content;
+    await Promise.resolve(changed ? onChange() : undefined).finally(release);
+  }
+  const watcher = watch(dirname(path), () => {
+    clearTimeout(timer);
+    timer = setTimeout(check, settleMs);
+  }).on("error", () => {});
+
+  return {
+    check,
+    close() {
+      clearTimeout(timer);
+      watcher.close();
+    },
+  };
+}
