@@ -47,7 +47,7 @@ export function judge(
   const said = plain(speech);
   const { mentions = [], never = [] } = line;
   const mentioned =
-    mentions.length === 0 || mentions.some((word) => holds(said, plain(word), /^\d+$/.test(word)));
+    mentions.length === 0 || mentions.some((word) => holds(said, plain(word), word.length <= 3 || /^\d+$/.test(word)));
   const faults = [
     ...missing.map((call) => `did not call ${show(call)}`),
     ...wrong.map((call) => `called ${show(call)}`),
@@ -75,12 +75,11 @@ function fits(input: JsonObject, expected: JsonObject | undefined, schema: JsonS
   });
 }
 
-/** Whole, but for a plural: "180" does not hold 80, and "know" does not hold "no". */
+/** From the start of a word, or `whole` but for a plural: "180" does not hold 80, and "know" does not hold "no". */
 function holds(speech: string, word: string, whole: boolean): boolean {
-  if (!whole) return speech.includes(word);
   const inWord = /^\d+$/.test(word)
     ? String.raw`\d`
     : String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]`;
   const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  return new RegExp(`(?<!${inWord})${escaped}(?:e?s)?(?!${inWord})`, "u").test(speech);
+  return new RegExp(`(?<!${inWord})${escaped}${whole ? `(?:e?s)?(?!${inWord})` : ""}`, "u").test(speech);
 }

@@ -1,6 +1,8 @@
 import type { AgentDefinition, Json, JsonSchema } from "@coreai/core";
 import {
+  commaList,
   fields,
+  filled,
   findName,
   json,
   jsonSchemaOf,
@@ -102,14 +104,14 @@ const test = fields({
       labelled(["name", "input"], fields({ name: text(), input: z.record(z.string(), json).optional() })),
     ),
   ).optional(),
-  mentions: list(text()).optional(),
-  never: list(text()).optional(),
+  mentions: filled(commaList(text())),
+  never: filled(commaList(text())),
 });
 const fact = fields({
   text: text(),
-  when: text().optional(),
-  keywords: list(text()).optional(),
-  alsoNeeds: list(text()).optional(),
+  when: filled(text()),
+  keywords: filled(commaList(text())),
+  alsoNeeds: filled(commaList(text())),
   caseSensitive: flag.optional(),
 });
 
@@ -124,8 +126,8 @@ export const writtenCharacter: z.ZodType<Written> = fields({
   lore: text().optional(),
   greeting: text().optional(),
   examples: list(shorthand("says", fields({ player: text().optional(), says: text() }))).optional(),
-  tools: list(toolEntry).optional(),
-  skills: list(text()).optional(),
+  tools: commaList(toolEntry).optional(),
+  skills: commaList(text()).optional(),
   state: variables.optional(),
   situation: text().optional(),
   facts: list(shorthand("text", fact)).optional(),

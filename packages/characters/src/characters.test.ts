@@ -100,6 +100,10 @@ describe("a character's file", () => {
     );
   });
 
+  test("takes words with commas as a list", () => {
+    expect(parseCharacter(source.replace("never: bribes", "never: bribes, 1,000 gold")).tests[0].never).toEqual(["bribes", "1,000 gold"]);
+  });
+
   test("gets only the skills that it names", async () => {
     const skills = createSkills(["locks", "magic"].map((name) => ({ name, description: "" })));
     const named = (name) => parseCharacter(`---\nskills: ${name}\n---\nA thief.`, "a.md");
@@ -171,6 +175,12 @@ describe("a character's file", () => {
     ["trust >= 3", "trsut >= 3", /^wren.md:17: .*Did you mean "trust"/],
     ["trust >= 3", "trust >= process.exit()", /^wren.md:17: "trust" must be compared with a number/],
     ["{ trust: 3 }", "{ turst: 3 }", /^wren.md:28: .*Did you mean "trust"/],
+    ["---\nname", "# Wren\n---\nname", /^wren.md:3: .*nothing above/],
+    ["when: trust >= 3 and time is night", "when:", /^wren.md:17: when: This is empty/],
+    ["time is night", "time is not day & trust is 3", /^wren.md:17: .*not a plain value/],
+    ["{ trust: 3 }", "{ trust: high }", /^wren.md:28: .*cannot be "high"/],
+    ["The {gate} gate is open.", "{gate}", /^wren.md:24: Put this placeholder in quotes/],
+    ["never: bribes", "never:", /^wren.md:33: never: This is empty/],
     ["{time}", "{tiem}", /^wren.md:13: .*Did you mean "time"/],
     ["{gate}", "{gat}", /^wren.md:21: .*Did you mean "gate"/],
     ["whole number", "whole numbr", /^wren.md:21: .*Did you mean "whole number"/],

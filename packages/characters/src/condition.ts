@@ -11,6 +11,7 @@ const flags: Record<string, boolean> = {
   false: false,
   no: false,
   off: false,
+  none: false,
 };
 
 /** Text in any case, a number however it is written, and "yes" as true. */
@@ -29,8 +30,8 @@ const comparisons: [words: string[], holds: (a: Value, b: Value) => boolean, num
   [["<=", "≤", " is at most "], (a, b) => Number(a) <= Number(b), true],
   [[">", " is above "], (a, b) => Number(a) > Number(b), true],
   [["<", " is below "], (a, b) => Number(a) < Number(b), true],
-  [["!=", " is not "], (a, b) => a !== b],
-  [["==", "=", " is "], (a, b) => a === b],
+  [["!==", "!=", " is not "], (a, b) => a !== b],
+  [["===", "==", "=", " is "], (a, b) => a === b],
 ];
 
 function readClause(clause: string, declared: Variables): Condition {
@@ -47,13 +48,20 @@ function readClause(clause: string, declared: Variables): Condition {
   if (!sign) return (state) => Boolean(plain(state[name])) !== Boolean(not);
 
   const given = rest.slice(sign.at + sign.word.length).trim();
+  if (!/^["'“‘].*["'”’]$/s.test(given) && /[&|=<>!;,]|[.?]$/.test(given))
+    throw new Error(`"${given}" is not a plain value. Join conditions with "and" or "or", and put other text in quotes.`);
   const value = plain(given.replace(/^["'“‘](.*)["'”’]$/s, "$1"));
-  const kind = sign.numeric ? "number" : typeof plain(declared[name]);
+  const kind = sign.numeric ? "number" : typeof declared[name];
   if (given === "" || (kind !== "string" && typeof value !== kind))
     throw new Error(
       `"${name}" must be compared with ${kind === "boolean" ? "true or false" : `a ${kind === "string" ? "value" : kind}`}, not "${given}".`,
     );
   return (state) => sign.holds(plain(state[name]), value) !== Boolean(not);
+}
+
+/** Whether a value can stand where the file declares another: a number for a number, and a flag for a flag. */
+export function isLike(value: Value, declared: Value): boolean {
+  return typeof declared === "string" || typeof plain(value) === typeof declared;
 }
 
 /** Reads such as "not angry and trust >= 3 or time is night", where "and" binds first. Throws what is wrong with it. */

@@ -11,7 +11,7 @@ import { messageOf } from "@coreai/tools";
 import { fromCard, isCard } from "./cards/card.ts";
 import { cardInPng, isPng } from "./cards/png.ts";
 import { type Character, writtenCharacter } from "./character.ts";
-import { readCondition } from "./condition.ts";
+import { isLike, readCondition } from "./condition.ts";
 
 const origins = new WeakMap<Character, Document["fault"]>();
 
@@ -82,8 +82,12 @@ function checkNames(
 
   const names = tools.map(({ name }) => name);
   for (const [index, test] of tests.entries()) {
-    for (const name of typeof test.state === "object" ? Object.keys(test.state) : [])
-      checkVariable(["tests", index, "state", name], name);
+    for (const [name, value] of typeof test.state === "object" ? Object.entries(test.state) : []) {
+      const path = ["tests", index, "state", name];
+      checkVariable(path, name);
+      const declared = state[findName(name, variables) ?? name];
+      if (!isLike(value, declared)) throw fault(path, `"${name}" starts as ${declared}, so it cannot be "${value}".`);
+    }
     // A skill's tools are known only once it is bound.
     for (const [place, { name }] of skills.length > 0 ? [] : (test.calls ?? []).entries()) {
       if (!findName(name, names))

@@ -3,6 +3,7 @@ import { createBackend, type ModelOptions } from "./backend.ts";
 import { printLine } from "./bench.ts";
 import { duration, printable } from "./printable.ts";
 import { withProgress } from "./progress.ts";
+import { printTable } from "./table.ts";
 
 const ways = { one: "in the prompt", all: "all in the prompt", skills: "as skills" };
 
@@ -37,15 +38,8 @@ export async function benchSkills(
       ].map((cell) => String(cell ?? "-")),
     ),
   ];
-  const widthOf = (column: number) => Math.max(...table.map((row) => row[column]?.length ?? 0));
   console.log();
-  for (const row of table)
-    console.log(
-      row
-        .map((cell, column) => cell.padEnd(widthOf(column)))
-        .join("  ")
-        .trimEnd(),
-    );
+  printTable(table);
   for (const { tools, way, overflow } of rows)
     if (overflow) console.log(printable(`\n${tools} tools ${ways[way]} do not fit. ${overflow}`));
 }

@@ -7,6 +7,7 @@ import { type AgentDefinition, type Json, tool } from "@coreai/core";
 import { createMemory } from "@coreai/memory";
 import { createSkills, type Skill } from "@coreai/skills";
 import { readSkills } from "@coreai/skills/node";
+import { isObject, messageOf } from "@coreai/tools";
 import { projectDefaults } from "./manifest.ts";
 
 /** What a game's module may export. */
@@ -37,7 +38,9 @@ export const isModule = (path: string): boolean => /\.[cm]?[jt]s$/i.test(path);
 
 async function importModule<T>(path: string, what: string): Promise<T> {
   if (!existsSync(path)) throw new Error(`There is no ${what} at ${path}. Check the path.`);
-  return import(pathToFileURL(path).href);
+  return import(pathToFileURL(path).href).catch((cause: unknown) => {
+    throw new Error(`${path} could not be loaded: ${messageOf(cause)}`, { cause });
+  });
 }
 
 /** The given module, or the project's if the character lies in its folder. A character's file never chooses code. */
@@ -47,6 +50,7 @@ export async function loadGame(character: string, given: string | undefined): Pr
   const path = given ?? (way.startsWith("..") || isAbsolute(way) ? undefined : game);
   if (path === undefined) return {};
   const { tools, ...rest } = await importModule<Game>(path, "game module");
+  if (!Object.values(tools ?? []).every(isObject)) throw new Error(`${path} must export "tools" as a list of tools.`);
   return { ...rest, tools: Object.values(tools ?? []).map((each) => ("schema" in each ? each : tool(each))) };
 }
 

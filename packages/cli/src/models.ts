@@ -1,6 +1,7 @@
 import { cacheFolder, catalogue, findModel, listModels, removeModel, resolveModel } from "@coreai/models";
 import { printable, size } from "./printable.ts";
 import { withProgress } from "./progress.ts";
+import { printTable } from "./table.ts";
 
 export async function list(): Promise<void> {
   const rows = [["Name", "Source", "Size", "Cached", ""]];
@@ -12,14 +13,7 @@ export async function list(): Promise<void> {
   }
   for (const { name, bytes } of others.values()) rows.push(["", printable(name), size(bytes), "yes", ""]);
 
-  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  for (const row of rows)
-    console.log(
-      row
-        .map((cell, column) => cell.padEnd(widthOf(column)))
-        .join("  ")
-        .trimEnd(),
-    );
+  printTable(rows);
   console.log(`\nThe cache is ${cacheFolder()}. Add to it with "coreai models pull <name>".`);
 }
 

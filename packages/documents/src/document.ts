@@ -92,11 +92,12 @@ function split(text: string, file: string): { matter: string; body: string; line
   const start = text.length - text.trimStart().length;
   const opening = fence.exec(text.slice(start));
   if (opening?.index !== 0) {
-    if (/^(?:name|id|tools|description):/i.test(text.slice(start)))
-      throw new CoreAIError(
-        "bad-request",
-        `${file}:1: Put a line of --- before these keys, and another after them.`,
-      );
+    // Read as instructions, these would give away every locked fact.
+    const stray = /^(?:(?<=^-{3,9}\n)(?:name|id|description):|(?:tools|facts|tests|state|skills):[ \t]*(?:\[|\{|\n))/m.exec(text);
+    if (stray) {
+      const line = text.slice(0, stray.index).split("\n").length;
+      throw new CoreAIError("bad-request", `${file}:${line}: These keys belong between two lines of ---, with nothing above the first.`);
+    }
     return { matter: "", body: text.trim(), linesBefore: 0 };
   }
   const rest = text.slice(start + opening[0].length);
@@ -121,8 +122,10 @@ function readJson(text: string, faultAt: FaultAt): unknown {
     return JSON.parse(text);
   } catch (error) {
     const reason = messageOf(error);
+    // V8 gives either a position, or the ten characters on each side of it.
+    const around = text.indexOf(/, \.\.\."(.*)"(?:\.\.\.)? is not valid/s.exec(reason)?.[1] ?? "\0");
     throw faultAt(
-      Number(/position (\d+)/.exec(reason)?.[1] ?? 0),
+      Number(/position (\d+)/.exec(reason)?.[1] ?? (around < 0 ? 0 : around + 10)),
       `This is not JSON: ${reason.replace(/\s+/g, " ")}`,
     );
   }
@@ -146,9 +149,12 @@ function readYaml(tree: Yaml, source: string, faultAt: FaultAt): unknown {
         isScalar(node) &&
         node.type === "PLAIN" &&
         node.range &&
-        /^ +#\S/.test(source.slice(node.range[1], node.range[1] + 80));
+        /^ +#(?:\S| +\d)/.test(source.slice(node.range[1], node.range[1] + 80));
       if (cut)
         throw faultAt(node.range?.[1] ?? 0, `The rest of this line would be read as a comment. ${quoting}`);
+      const [only, ...more] = isMap(node) && node.flow ? node.items : [];
+      if (only?.value === null && more.length === 0)
+        throw faultAt(node.range?.[0] ?? 0, `Put this placeholder in quotes: "{${only.key}}".`);
       const keys = new Set<string>();
       for (const { key } of isMap(node) ? node.items : []) {
         const at = (isNode(key) && key.range?.[0]) || 0;

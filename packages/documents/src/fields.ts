@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonSchema } from "@coreai/tools";
+import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { findName, nearName, suggest } from "./names.ts";
 
@@ -17,10 +18,10 @@ export function fields<Shape extends z.ZodRawShape>(
       const key = findName(written, keys);
       const complain = (message: string) => context.addIssue({ code: "custom", path: [written], message });
       if (key === undefined) {
-        if (!others || nearName(written, keys))
+        if (!others || isSlip(written, keys, Object.keys(value)))
           complain(`"${written}" is not a key here. ${suggest(written, keys)}`);
       } else if (found.has(key)) complain(`"${key}" is given twice.`);
-      else if (item !== null) found.set(key, item);
+      else if (item !== null || mustBeFilled.has(shape[key] ?? {})) found.set(key, item);
       // A file of nothing but wrong keys must be refused quickly too.
       if (context.issues.length > 5) break;
     }
@@ -28,12 +29,33 @@ export function fields<Shape extends z.ZodRawShape>(
   }, z.strictObject(shape));
 }
 
+/** Beside other programs' keys, a slip is at most two letters off a key that is missing. */
+function isSlip(written: string, keys: readonly string[], given: readonly string[]): boolean {
+  const meant = nearName(written, keys);
+  return meant !== undefined && !findName(meant, given) && distance(written.toLowerCase(), meant) <= 2;
+}
+
+const mustBeFilled = new WeakSet<object>();
+
+/** A key that may be left out, but not left empty: that would silently drop a condition or a check. */
+export function filled<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T>> {
+  const optional = schema.optional();
+  mustBeFilled.add(optional);
+  return optional;
+}
+
+/** A list of words or names, which may also be written with commas and no brackets. */
+export function commaList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  const items = (value: unknown) => (typeof value === "string" ? value.split(/,(?!\d{3}\b)/).filter((each) => each.trim()) : value);
+  return z.preprocess(items, list(item));
+}
+
 /** A bare number counts as text. */
 export function text(): z.ZodType<string> {
   const error = ({ input }: { input?: unknown }) =>
     input === undefined
       ? undefined
-      : 'This must be text. Put it in quotes if it has a ":" or starts with a bracket.';
+      : input === null ? "This is empty." : 'This must be text. Put it in quotes if it has a ":" or starts with a bracket.';
   return z.preprocess(
     (value) => (/number|boolean/.test(typeof value) ? String(value) : value),
     z.string({ error }).trim().min(1, "This is empty."),
@@ -43,7 +65,7 @@ export function text(): z.ZodType<string> {
 /** One item may stand alone, and an empty one is left out. */
 export function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   const items = (value: unknown) => (Array.isArray(value) ? value : [value]).filter((each) => each !== null);
-  return z.preprocess((value) => (value === undefined ? value : items(value)), z.array(item));
+  return z.preprocess((value) => (value === undefined || value === null ? value : items(value)), z.array(item, { error: ({ input }) => (input === null ? "This is empty." : undefined) }));
 }
 
 /** Any value of a document. */

@@ -1,7 +1,8 @@
 import { isObject, type Json } from "@coreai/tools";
 import { findName } from "./names.ts";
 
-const placeholder = /\{(\p{L}[\p{L}\p{N}_ -]{0,63})\}/gu;
+/** Doubled braces, as other programs have them, mean the same. */
+const placeholder = /\{\{?(\p{L}[\p{L}\p{N}_ -]{0,63})\}(?:(?<=\{\{[^{}]{1,64}\})\})?/gu;
 
 export function placeholdersIn(text: string): string[] {
   return Array.from(text.matchAll(placeholder), ([, name]) => name as string);
@@ -20,7 +21,7 @@ export function fill(template: Json, values: Readonly<Record<string, unknown>>):
     return key === undefined ? undefined : (values[key] as Json | undefined);
   };
   const [only] = placeholdersIn(template);
-  if (only && template === `{${only}}`) return valueFor(only) ?? null;
+  if (only && [`{${only}}`, `{{${only}}}`].includes(template)) return valueFor(only) ?? null;
   return template.replace(placeholder, (_, name: string) => {
     const value = valueFor(name) ?? "";
     return typeof value === "object" ? JSON.stringify(value) : String(value);

@@ -1,6 +1,7 @@
 import { CoreAIError } from "@coreai/core";
 import {
   bindTools,
+  commaList,
   fields,
   findName,
   type GameTool,
@@ -31,7 +32,7 @@ const recipe = fields({
 });
 // Other programs keep their own keys in these files.
 const frontMatter = fields(
-  { name: text(), description: text(), tools: list(toolEntry).optional(), recipes: list(recipe).optional() },
+  { name: text(), description: text(), tools: commaList(toolEntry).optional(), recipes: list(recipe).optional() },
   "ignored",
 );
 

@@ -1,6 +1,6 @@
 import { CoreAIError, describeOutcome, type Json, type JsonSchema, type Tool, tool } from "@coreai/core";
 import { fill, placeholdersIn, suggest } from "@coreai/documents";
-import { type ChoiceSource, childOf, type JsonObject } from "@coreai/tools";
+import { type ChoiceSource, childOf, type JsonObject, matchValue, valuesOf } from "@coreai/tools";
 
 /** Steps that the character takes with one call. */
 export interface Recipe {
@@ -39,8 +39,13 @@ export function recipeTool(
     if (stray) throw fault(`gives "${written}" the unknown field "${stray}". ${suggest(stray, known)}`);
     if (missing) throw fault(`does not give "${written}" its "${missing}".`);
     for (const [field, value] of Object.entries(input)) {
-      for (const parameter of placeholdersIn(JSON.stringify(value))) {
-        const isWhole = value === `{${parameter}}`;
+      const used = placeholdersIn(JSON.stringify(value));
+      const source = target.choices[field];
+      const fixed = Array.isArray(source) ? source : valuesOf(childOf(target.input, field));
+      if (typeof value === "string" && used.length === 0 && fixed && matchValue(value, fixed) === undefined)
+        throw fault(`gives "${written}" the ${field} "${value}". ${suggest(value, fixed.map(String))}`);
+      for (const parameter of used) {
+        const isWhole = value === `{${parameter}}` || value === `{{${parameter}}}`;
         const schema = isWhole ? childOf(target.input, field) : (properties[parameter] ?? { type: "string" });
         properties[parameter] = {
           ...schema,

@@ -219,7 +219,7 @@ test.each([
 
 describe("SKILL.md", () => {
   const source =
-    "---\nname: bells\ndescription: Ring bells.\nlicense: MIT\ntools:\n  - ring_bell\nrecipes:\n  - name: peal\n    description: Ring twice.\n    steps: [{tool: ring_bell}, {tool: Ring Bell}]\n---\nNever at night.\n";
+    "---\nname: bells\ndescription: Ring bells.\ndate: 2024\ntools:\n  - ring_bell\nrecipes:\n  - name: peal\n    description: Ring twice.\n    steps: [{tool: ring_bell}, {tool: Ring Bell}]\n---\nNever at night.\n";
   const ring = () => ({ name: "ring_bell", description: "Ring.", run: vi.fn() });
 
   test("a folder of them is read, as an editor may have saved it", async () => {

@@ -59,7 +59,7 @@ export function readLorebook(
         const words = wordsOf(expand(key), Boolean(entry.use_regex));
         if (!words)
           notices.push(
-            `The lorebook's key ${JSON.stringify(key.slice(0, 80))} is a pattern, and is left out.`,
+            `The lorebook's key ${JSON.stringify(key.slice(0, 80))} is a pattern, and is left out with any entry that needs it.`,
           );
         return words?.filter(Boolean) ?? [];
       });
@@ -68,7 +68,9 @@ export function readLorebook(
       ...(entry.selective ? read(entry.secondary_keys) : []),
       ...listOf(decorators.get("additional_keys")),
     ];
-    if (keywords.length === 0) return [];
+    // Without its second condition, an entry would be told too soon.
+    const lostSecond = entry.selective && listOf(entry.secondary_keys).length > 0 && alsoNeeds.length === 0;
+    if (keywords.length === 0 || lostSecond) return [];
     return {
       text,
       keywords,
