@@ -1,12 +1,16 @@
-// Tells a character some facts, plays 200 turns, restarts, and asks for each. Run it as `pnpm bench:long-play [model]`.
+// Tells a character some facts, plays 200 turns, restarts, and asks for each.
+// Run it as `pnpm bench:long-play [model] [--rut] [--reworded] [--embedder]`.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
 import { llamaCpp } from "@coreai/backend-llamacpp";
 import { readDialogues } from "@coreai/bench";
-import { type Backend, createRuntime } from "@coreai/core";
+import { type Backend, createRuntime, textOf } from "@coreai/core";
+import { scriptedBackend } from "@coreai/core/testing";
 import { createMemory } from "@coreai/memory";
+import { localEmbedder } from "@coreai/memory/local";
 import { sqliteStore } from "@coreai/store/sqlite";
 import facts from "./long-play-facts.json" with { type: "json" };
 
@@ -27,8 +31,25 @@ const chatter =
 let clock = 0;
 let compactions = 0;
 
-async function launch() {
-  const model = llamaCpp({ model: process.argv[2] ?? "smollm2-1.7b" });
+const { values, positionals } = parseArgs({
+  options: { rut: { type: "boolean" }, reworded: { type: "boolean" }, embedder: { type: "boolean" } },
+  allowPositionals: true,
+});
+const embedder = values.embedder ? localEmbedder() : undefined;
+const realModel = () => llamaCpp({ model: positionals[0] ?? "smollm2-1.7b" });
+/** Plays the first launch in seconds, and leaves a history that a small model is keen to copy. */
+const inARut = () =>
+  scriptedBackend(
+    ({ messages }) => {
+      const line = messages.findLast((message) => message.role === "user");
+      const words = textOf(line?.content ?? []).match(/\p{L}+/gu) ?? [];
+      const word = words.toSorted((a, b) => b.length - a.length)[0] ?? "That";
+      return `${word[0]?.toUpperCase()}${word.slice(1)}, eh? Sounds like a`;
+    },
+    { contextTokens: 2048 },
+  );
+
+async function launch(model: Backend) {
   let [working, quietSince, cacheKey] = [0, 0, ""];
   const backend: Backend = {
     ...model,
@@ -48,7 +69,13 @@ async function launch() {
   };
   const ai = createRuntime({ backend, store: sqliteStore(join(folder, "play.db")), clock: () => clock });
   const instructions = "You are Brynn, the gruff blacksmith of Emberfall.";
-  const brynn = ai.agent({ id: "brynn", instructions, maxSentences: 2, seed: 1, use: [createMemory()] });
+  const brynn = ai.agent({
+    id: "brynn",
+    instructions,
+    maxSentences: 2,
+    seed: 1,
+    use: [createMemory({ embedder })],
+  });
   const launched = performance.now();
   await ai.prepare();
   console.log(`Ready in ${((performance.now() - launched) / 1000).toFixed(1)} s.`);
@@ -79,18 +106,19 @@ function report(name: string, replies: { firstWordMs: number }[]) {
 }
 
 try {
-  const first = await launch();
+  const first = await launch(values.rut ? inARut() : realModel());
   for (const { tell } of facts) await first.say(tell, 12);
   for (let turn = 0; turn < 200; turn += 50) {
     const replies = [];
     for (const line of chatter.slice(turn, turn + 50)) replies.push(await first.say(line, 12));
-    report(`Turns ${turn + 1}-${turn + 50}`, replies);
+    if (!values.rut) report(`Turns ${turn + 1}-${turn + 50}`, replies);
   }
   await first.quit();
 
-  const second = await launch();
+  const second = await launch(realModel());
   const replies = [];
-  for (const { ask, answers } of facts) {
+  for (const { plain, reworded, answers } of facts) {
+    const ask = values.reworded ? reworded : plain;
     const reply = await second.say(ask, 60);
     const right = answers.some((word) => reply.text.toLowerCase().includes(word));
     console.log(`${right ? "✓" : "✗"} ${ask}\n    ${reply.text}`);

@@ -274,6 +274,25 @@ test("a memory is an aside in the character's own voice, and an optional tool is
   );
 });
 
+test("asked what the player once said, the reply starts with the player", async () => {
+  const notes = ['The player said 3 days ago: "I keep bees."'];
+  const { agent, prompts } = setUp([act("none", "question"), ' keep bees."'], [], false, [
+    { name: "memory", beforeStep: () => ({ notes }) },
+  ]);
+  expect((await agent.ask("Do you recall what I keep?")).text).toBe("You keep bees.");
+  expect(prompts[1].text).toMatch(/\) "You$/);
+});
+
+test("the speaker is shown a pattern of its own at most twice, and every line of the player's", async () => {
+  const words = ["Rain", "Wind", "Snow", "Hail", "Fog"];
+  const { agent, prompts } = setUp(
+    words.flatMap((word) => [act("none", "talk"), `${word}, eh? Sounds like a story."`]),
+  );
+  for (const word of words) await agent.ask(`${word} is coming.`);
+  expect(prompts.at(-1).text.match(/\w+(?=, eh)/g)).toEqual(["Rain", "Wind"]);
+  expect(prompts.at(-1).text.match(/\w+(?= is coming)/g)).toEqual(words);
+});
+
 test("of deferred tools the decider sees only the likely ones, and neither prompt has their catalogue", async () => {
   const tools = ["ring_bell", "raze_town"].map((name) => tool({ name, description: "", run: () => "Done." }));
   const notes = ["Rule.", { text: "Signatures.", ofTools: true }];

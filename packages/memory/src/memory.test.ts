@@ -68,11 +68,18 @@ describe("what the player states", () => {
       "where is the inn",
       "Thanks.",
       "Did you know I was a sailor?",
+      "Did I ever tell you my cat's name?",
     );
     await brynn.ask("Grumble about rain.", { priority: "ambient" });
     await brynn.ask("My dog is lame.", { record: false });
     await tell("I'm Ann, can you fix my sword?", "Wait, the mayor never eats.");
     expect(await kept()).toEqual(["Did you know I was a sailor?", "I'm Ann", "Wait, the mayor never eats."]);
+  });
+
+  test("keeps a name with the thing that it is given to", async () => {
+    const { tell, kept } = village();
+    await tell("That goat is mine. I call him Turnip.");
+    expect(await kept()).toEqual(["That goat is mine. I call him Turnip."]);
   });
 
   test("keeps the question that a short answer belongs to", async () => {

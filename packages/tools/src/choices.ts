@@ -13,8 +13,8 @@ export function listChoices(values: readonly Choice[], separator = ", "): string
   return listed.join(separator) || "none";
 }
 
-export function specOf({ name, description, input, effect, optional }: Tool): ToolSpec {
-  return { name, description, input, effect, ...(optional && { optional }) };
+export function specOf({ name, description, input, effect, optional, repairs }: Tool): ToolSpec {
+  return { name, description, input, effect, ...(optional && { optional }), ...(repairs && { repairs }) };
 }
 
 /** A tool as it stands now, or `undefined` when `when` withholds it. Throws what its callbacks throw. */

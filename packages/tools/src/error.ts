@@ -13,6 +13,8 @@ export type ErrorCode =
   | "preempted"
   | "quota"
   | "rate-limit"
+  /** A script failed or passed a limit. */
+  | "script"
   | "server"
   | "storage"
   | "timeout"

@@ -37,7 +37,7 @@ export { once } from "./once.ts";
 export { inSlices, letFramePass } from "./pace.ts";
 export { Recent } from "./recent.ts";
 export type { RunningTool } from "./run.ts";
-export { compileSchema, type Infer, type Schema, type SchemaSource } from "./schema.ts";
+export { compileSchema, type Infer, type Schema, type SchemaSource, type Validated } from "./schema.ts";
 export {
   type Choice,
   type ChoiceSource,

@@ -19,8 +19,14 @@ export interface Schema {
   readonly json: JsonSchema;
   /** Mends spelling and types. `problem` says, for a model, why that was not enough. */
   coerce(value: Json, parse: ParseValue): { value: Json; problem?: string };
-  validate(value: Json): Promise<{ value: unknown; problem?: undefined } | { problem: string }>;
+  /** Answers at once, unless the schema itself is asynchronous. */
+  validate(value: Json): Awaitable<Validated>;
 }
+
+export type Validated = { value: unknown; problem?: undefined } | { problem: string };
+
+const then = <T, Result>(value: Awaitable<T>, next: (value: T) => Result): Awaitable<Result> =>
+  value instanceof Promise ? value.then(next) : next(value as T);
 
 type Check = (value: Json) => Awaitable<{ value: unknown } | { faults: { path: Path; reason?: string }[] }>;
 
@@ -62,26 +68,26 @@ function compile(source: SchemaSource): Schema {
       if (strays.length === 0) return { value };
       return { value, problem: `${show(strays[0])} is not a field here. Expected ${describeSchema(json)}.` };
     },
-    async validate(value) {
-      const result = await check(value);
-      if ("value" in result) return result;
-      const problems = result.faults.map(({ path, reason }) => explain(json, value, path, reason));
-      return { problem: [...new Set(problems)].slice(0, 3).join(" ") };
-    },
+    validate: (value) =>
+      then(check(value), (result) => {
+        if ("value" in result) return result;
+        const problems = result.faults.map(({ path, reason }) => explain(json, value, path, reason));
+        return { problem: [...new Set(problems)].slice(0, 3).join(" ") };
+      }),
   };
 }
 
 function standardCheck(standard: StandardSchemaV1.Props): Check {
-  return async (value) => {
-    const result = await standard.validate(value);
-    if (!result.issues) return { value: result.value };
-    return {
-      faults: result.issues.map(({ path = [], message }) => ({
-        path: path.map((part) => (isObject(part) ? part.key : part)) as Path,
-        reason: message,
-      })),
-    };
-  };
+  return (value) =>
+    then(standard.validate(value), (result) => {
+      if (!result.issues) return { value: result.value };
+      return {
+        faults: result.issues.map(({ path = [], message }) => ({
+          path: path.map((part) => (isObject(part) ? part.key : part)) as Path,
+          reason: message,
+        })),
+      };
+    });
 }
 
 function jsonSchemaCheck(schema: JsonSchema): Check {

@@ -16,6 +16,7 @@ export interface ToolSpec {
   readonly input: JsonSchema;
   readonly effect: Effect;
   readonly optional?: boolean;
+  readonly repairs?: number;
   /** Live values by field. They are hints: a model that is forced to pick one buys the wrong thing. */
   readonly choices?: Readonly<Record<string, readonly Choice[]>>;
 }
@@ -40,6 +41,8 @@ export interface ToolDefinition<Source, Result> {
   repeatable?: boolean;
   /** The character can do without it. A model with no call format of its own is not shown it. */
   optional?: boolean;
+  /** When it throws, the input was at fault and nothing was done. The model may try again this many times running. */
+  repairs?: number;
   /** Whether the tool can be used right now. */
   when?(scope: Scope): Awaitable<boolean>;
   /** Return what the character should know. Throw to say why it could not be done. */
@@ -65,7 +68,17 @@ const noInput: JsonSchema = { type: "object", properties: {} };
 export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>(
   definition: ToolDefinition<Source, Result>,
 ): Tool {
-  const { name, description, effect = "write", repeatable = false, optional, when, run, say } = definition;
+  const {
+    name,
+    description,
+    effect = "write",
+    repeatable = false,
+    optional,
+    repairs,
+    when,
+    run,
+    say,
+  } = definition;
   const fault = (text: string) => new CoreAIError("bad-request", `The tool "${name}" ${text}`);
 
   if (typeof name !== "string" || !/^[a-zA-Z_][\w-]{0,63}$/.test(name)) {
@@ -91,6 +104,7 @@ export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>
     effect,
     repeatable,
     ...(optional && { optional }),
+    ...(repairs && { repairs }),
     input: { type: "object", ...schema.json },
     schema,
     choices,

@@ -80,7 +80,7 @@ export function decisionPrompt(request: BackendRequest, entries: readonly Entry[
     }
     if (calls.length > 0)
       lines.push(`Action: ${calls.map((call) => writeCall(call, known, fixed)).join(", ")}`);
-    if (decidesAgain(entry)) {
+    if (decidesAgain(entry, known)) {
       lines.push(`Result: ${oneLine(calls.map(({ outcome }) => describeOutcome(outcome)).join(" "))}`);
     }
     if (entry.text) lines.push(`Reply: ${oneLine(entry.text)}`);

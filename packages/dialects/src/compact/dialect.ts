@@ -9,7 +9,7 @@ import { decisionPrompt } from "./decision-prompt.ts";
 import { decidesAgain, entriesOf, recentEntries, stepsOf } from "./entries.ts";
 import { manners, type Occasion } from "./manners.ts";
 import { narrow } from "./narrow.ts";
-import { examples, exampleWords, speakerChat, speakerSystem } from "./speaker-prompt.ts";
+import { examples, exampleWords, leadIn, speakerChat, speakerSystem } from "./speaker-prompt.ts";
 
 /** Small models drift from the facts as this rises. */
 const defaultTemperature = 0.3;
@@ -45,7 +45,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
       const line = last ? textOf(last.content) : "";
       const lastStep = stepsOf(entries).at(-1);
 
-      if (toolChoice !== "none" && (!lastStep || decidesAgain(lastStep))) {
+      if (toolChoice !== "none" && (!lastStep || decidesAgain(lastStep, request.tools))) {
         const { calls, decision } = await decide(
           await begin(decisionPrompt(request, recentEntries(entries, 2), defuse)),
           request,
@@ -56,9 +56,10 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
       }
       if (!request.speech && !output) return undefined;
 
-      const { chat, aside } = speakerChat(request, entries, defuse);
+      const { chat, aside = "" } = speakerChat(request, entries, defuse);
+      const lead = output || lastStep ? "" : leadIn(line, aside);
       // An open quotation mark rules out narration and a speaker's label, and its closer ends the reply.
-      const opening = `${aside ? `${aside} ` : ""}${output ? "" : '"'}`;
+      const opening = `${aside ? `${aside} ` : ""}${output ? "" : `"${lead}`}`;
       const decoder = await begin(speakerPrompt(request, template.render(chat) + opening));
       const sampler = createSampler(temperature, seed);
       if (output) {
@@ -76,8 +77,14 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
         stale: [line, ...earlier.slice(-3)],
         foreign: exampleWords,
       };
-      const speech = decoder.speak(sampler, manners(occasion));
-      for await (const text of untilClosingQuote(speech)) yield { type: "speech", text };
+      const prefer = manners(occasion);
+      const speech = decoder.speak(sampler, (written, piece) => prefer(lead + written, piece));
+      // The lead waits for the model's first word, since reading the prompt is no stall in a reply.
+      let unsaid = lead;
+      for await (const text of untilClosingQuote(speech)) {
+        yield { type: "speech", text: unsaid + text };
+        unsaid = "";
+      }
       return undefined;
     },
   };

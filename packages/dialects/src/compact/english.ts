@@ -82,6 +82,15 @@ export function isQuestion(line: string): boolean {
   return /[?？؟]\s*$/.test(line);
 }
 
+/** A question about the player that only a memory can answer. */
+export function asksOfThePlayer(line: string): boolean {
+  const recalls = /\b(?:remember|recall|remind|forgot(?:ten)?|still know)\b/i.test(line);
+  const looksBack = /\b(?:(?:did|was|have) I|I (?:said|told)|(?:what|who)(?:['’]s| is| was) my)\b/i.test(
+    line,
+  );
+  return looksBack || (recalls && /\b(?:I|me|my)\b/i.test(line));
+}
+
 export function asksForFacts(line: string): boolean {
   return /^\W*(?:how (?:much|many|long)|what|which|who|why|when|is|are|do|does|did)\b/i.test(line);
 }

@@ -1,4 +1,4 @@
-import type { Message, SettledCall } from "@coreai/core";
+import type { Message, SettledCall, ToolSpec } from "@coreai/core";
 import type { Kind } from "./biases.ts";
 
 /** A conversation with each call beside its outcome. */
@@ -40,8 +40,12 @@ export function stepsOf(entries: readonly Entry[]): Step[] {
 }
 
 /** Whether another decision follows a step: to mend a call, or to use what was read. */
-export function decidesAgain({ calls, decision }: Step): boolean {
-  const invalid = calls.some(({ outcome }) => outcome.status === "rejected" && outcome.reason === "invalid");
+export function decidesAgain({ calls, decision }: Step, tools: readonly ToolSpec[]): boolean {
+  const invalid = calls.some(({ name, outcome }) =>
+    outcome.status === "failed"
+      ? tools.some((tool) => tool.name === name && tool.repairs)
+      : outcome.status === "rejected" && outcome.reason === "invalid",
+  );
   return invalid || Boolean(decision?.goesOn && calls.every(({ outcome }) => outcome.status === "ok"));
 }
 

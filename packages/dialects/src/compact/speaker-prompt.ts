@@ -2,8 +2,9 @@ import { type BackendRequest, type Json, type SettledCall, type ToolSpec, textOf
 import { isObject } from "@coreai/tools";
 import { addText, addUser, type ChatMessage, startChat } from "../chat.ts";
 import type { Defuse } from "../defuse.ts";
-import { isQuestion, saidBack } from "./english.ts";
+import { asksOfThePlayer, isQuestion, saidBack } from "./english.ts";
 import type { Entry } from "./entries.ts";
+import { watchForRuts } from "./rut.ts";
 import { nameInWords, namesAny, wordsOf } from "./words.ts";
 
 // A small model copies any form that it is shown, so this prompt has no call syntax and no JSON. What
@@ -18,6 +19,7 @@ Player: Ring the alarm!
 
 In this game:`;
 export const exampleWords: readonly string[] = ["pony", "alarm", "rung"];
+const toldMe = "You told me";
 const answering = "I answer with these facts.";
 const manner = "Respond to what the player has just said, and stay in character.";
 
@@ -81,10 +83,18 @@ function asideOf(calls: readonly SettledCall[], tools: readonly ToolSpec[], line
 function recollection(note: string, answers: boolean): string {
   const told = note.replace(
     /^The player said (.*?)(, after ".*")?: "(.*)"$/gm,
-    (_, when, after = "", words) => `You told me ${when}${after}: ${saidBack(words)}`,
+    (_, when, after = "", words) => `${toldMe} ${when}${after}: ${saidBack(words)}`,
   );
   const text = told.replaceAll('"', "'").replace(/[()]/g, "").replace(/\s+/g, " ");
   return `I remember. ${text}${answers ? ` ${answering}` : ""}`;
+}
+
+/**
+ * The first word of a reply, where it is not left to the model. Asked what the player once said, a
+ * reply that starts with the player goes on to the memory, whatever habit the last replies show.
+ */
+export function leadIn(line: string, aside: string): string {
+  return aside.includes(toldMe) && aside.endsWith(`${answering})`) && asksOfThePlayer(line) ? "You" : "";
 }
 
 export function speakerSystem(system: readonly string[], defuse: Defuse): ChatMessage[] {
@@ -99,6 +109,7 @@ export function speakerChat(
 ): { chat: ChatMessage[]; aside?: string } {
   const chat = speakerSystem(request.system, defuse);
   const tools = [...request.tools, ...(request.deferred?.tools ?? [])];
+  const isInRut = watchForRuts();
   let line = "";
   let unspoken: SettledCall[] = [];
   let recalled: string | undefined;
@@ -127,8 +138,12 @@ export function speakerChat(
       // Brackets are the game's voice here, and a player must not borrow it.
       addUser(chat, entry, (text) => defuse(text).replace(/^\s*\(/gm, "“("));
     } else {
-      const aside = entry.text ? takeAside() : undefined;
-      if (entry.text) addText(chat, "assistant", `${aside ? `${aside} ` : ""}"${defuse(entry.text)}"`);
+      if (entry.text) {
+        const hidden = unspoken.length === 0 && isInRut(entry.text);
+        const aside = takeAside();
+        const spoken = `${aside ? `${aside} ` : ""}"${defuse(entry.text)}"`;
+        addText(chat, "assistant", hidden ? "(I reply.)" : spoken);
+      }
       unspoken.push(...entry.calls);
     }
   }

@@ -15,13 +15,14 @@ export interface Statement {
 const asks =
   /[?？؟]\W*$|^\W*(?:(?:what|where|who|when|why|how)(?:['’]s| is| are| was| do| did| much| many)|(?:do|did|can|could|would|will|are|have) you|tell me|remind me)\b(?!.*!$|.* is that )/i;
 const tellsByAsking =
-  /^\W*(?:did you know|(?:did|have) i (?:ever )?(?:tell|told|mention)\w*|(?:can|could|will) you remember that)\b(?! (?:you )?(?:what|where|who|how|about))/i;
+  /^\W*(?:did you know|(?:did|have) i (?:ever )?(?:tell|told|mention)\w*|(?:can|could|will) you remember that)\b(?! (?:you )?(?:what|where|who|how|about|my \S+(?: name)?\?))/i;
 const orders =
   /^\W*(?:please |now |then )?(?:sell|give|show|get|bring|hand|fix|repair|open|close|let|wait|stop|go|come|forget)\b(?!,| me tell)/i;
 const wishes = /\bi(?:['’]ll (?:take|have|buy)|['’]d like| want| need)\b/i;
 const courtesy =
   /^\W*(?:good (?:morning|day|evening|night)|farewell|see you(?: \w+)?|never(?: mind)?|all right|fine|great|nice|sure)\W*$/i;
-const leansOnLast = /^\W*(?:he|she|it(?! (?:rain|snow))|they|his|her|its|their)\b/i;
+const leansOnLast =
+  /^\W*(?:he|she|it(?! (?:rain|snow))|they|his|her|its|their|i (?:call|called|named) (?:him|her|it|them))\b/i;
 
 /** A line that asks what the character remembers, or asks about the player. */
 export function asksOfThePast(line: string): boolean {

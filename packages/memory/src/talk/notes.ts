@@ -49,17 +49,15 @@ export function linesOf(
       .join(" "),
   );
   const least = asksOfThePast(line) ? 0.06 : isQuestion(line) ? 0.2 : 0.35;
+  // A question about the past is often in other words, so a chance match must not crowd out the rest.
+  const cutoff = (asksOfThePast(line) ? 0.4 : 0.55) * (hits[0]?.score ?? 0);
   const wanted = termsOf(line);
   const lines: { hit: Hit; text: string }[] = [];
   let left = tokens;
 
   for (const hit of hits) {
     const { record } = hit.slot;
-    if (
-      hit.relevance * Math.min(1, 2 * record.importance + 0.1) < least ||
-      hit.score < 0.55 * (hits[0] as Hit).score
-    )
-      continue;
+    if (hit.relevance * Math.min(1, 2 * record.importance + 0.1) < least || hit.score < cutoff) continue;
     const passages = record.text.length > 400 ? passagesOf(record.text) : [record.text];
     const shares = passages.map((passage) => shareOf(wanted, termsOf(passage)));
     const passage = passages[shares.indexOf(Math.max(...shares))] as string;
