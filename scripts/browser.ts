@@ -1,6 +1,6 @@
 // Runs a module of a test in headless Chromium, on a page that is served from loopback.
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { delimiter, join } from "node:path";
@@ -21,8 +21,12 @@ function findChromium(): string | undefined {
   return process.env.CHROMIUM || onPath.find((path) => existsSync(path));
 }
 
-/** `source` imports as a file in `folder` would. With no Chromium this says so and gives nothing, or in CI throws. */
-export async function openBrowser(folder: string, source: string): Promise<TestBrowser | undefined> {
+/** `source` imports as a file in `folder` would, and `files` are WASM files by their URLs. With no Chromium this says so and gives nothing, or in CI throws. */
+export async function openBrowser(
+  folder: string,
+  source: string,
+  files: Record<string, string> = {},
+): Promise<TestBrowser | undefined> {
   const executablePath = findChromium();
   if (!executablePath) {
     const message = "Chromium is not on the path, and CHROMIUM does not name it.";
@@ -39,6 +43,8 @@ export async function openBrowser(folder: string, source: string): Promise<TestB
     conditions: ["@coreai/source"],
   });
   const server = createServer(({ url }, response) => {
+    const file = files[url ?? ""];
+    if (file) return void response.setHeader("content-type", "application/wasm").end(readFileSync(file));
     const isScript = url === "/main.js";
     response.setHeader("content-type", `text/${isScript ? "javascript" : "html"}; charset=utf-8`);
     response.end(isScript ? outputFiles[0]?.text : '<script type="module" src="/main.js"></script>');

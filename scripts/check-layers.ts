@@ -9,7 +9,7 @@ const rows = [
   ["core"],
   ["dialects", "documents", "models", "search"],
   ["backend-llamacpp", "backend-openai", "store", "telemetry"],
-  ["characters", "memory", "skills"],
+  ["characters", "lua", "memory", "skills"],
   ["bench"],
   ["cli"],
 ];

@@ -47,7 +47,8 @@ export function judge(
   const said = plain(speech);
   const { mentions = [], never = [] } = line;
   const mentioned =
-    mentions.length === 0 || mentions.some((word) => holds(said, plain(word), word.length <= 3 || /^\d+$/.test(word)));
+    mentions.length === 0 ||
+    mentions.some((word) => holds(said, plain(word), word.length <= 3 || /^\d+$/.test(word)));
   const faults = [
     ...missing.map((call) => `did not call ${show(call)}`),
     ...wrong.map((call) => `called ${show(call)}`),

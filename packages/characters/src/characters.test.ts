@@ -101,7 +101,9 @@ describe("a character's file", () => {
   });
 
   test("takes words with commas as a list", () => {
-    expect(parseCharacter(source.replace("never: bribes", "never: bribes, 1,000 gold")).tests[0].never).toEqual(["bribes", "1,000 gold"]);
+    expect(
+      parseCharacter(source.replace("never: bribes", "never: bribes, 1,000 gold")).tests[0].never,
+    ).toEqual(["bribes", "1,000 gold"]);
   });
 
   test("gets only the skills that it names", async () => {

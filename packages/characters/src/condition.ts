@@ -49,7 +49,9 @@ function readClause(clause: string, declared: Variables): Condition {
 
   const given = rest.slice(sign.at + sign.word.length).trim();
   if (!/^["'“‘].*["'”’]$/s.test(given) && /[&|=<>!;,]|[.?]$/.test(given))
-    throw new Error(`"${given}" is not a plain value. Join conditions with "and" or "or", and put other text in quotes.`);
+    throw new Error(
+      `"${given}" is not a plain value. Join conditions with "and" or "or", and put other text in quotes.`,
+    );
   const value = plain(given.replace(/^["'“‘](.*)["'”’]$/s, "$1"));
   const kind = sign.numeric ? "number" : typeof declared[name];
   if (given === "" || (kind !== "string" && typeof value !== kind))

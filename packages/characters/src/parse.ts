@@ -86,7 +86,8 @@ function checkNames(
       const path = ["tests", index, "state", name];
       checkVariable(path, name);
       const declared = state[findName(name, variables) ?? name];
-      if (!isLike(value, declared)) throw fault(path, `"${name}" starts as ${declared}, so it cannot be "${value}".`);
+      if (!isLike(value, declared))
+        throw fault(path, `"${name}" starts as ${declared}, so it cannot be "${value}".`);
     }
     // A skill's tools are known only once it is bound.
     for (const [place, { name }] of skills.length > 0 ? [] : (test.calls ?? []).entries()) {

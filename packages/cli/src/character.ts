@@ -50,7 +50,8 @@ export async function loadGame(character: string, given: string | undefined): Pr
   const path = given ?? (way.startsWith("..") || isAbsolute(way) ? undefined : game);
   if (path === undefined) return {};
   const { tools, ...rest } = await importModule<Game>(path, "game module");
-  if (!Object.values(tools ?? []).every(isObject)) throw new Error(`${path} must export "tools" as a list of tools.`);
+  if (!Object.values(tools ?? []).every(isObject))
+    throw new Error(`${path} must export "tools" as a list of tools.`);
   return { ...rest, tools: Object.values(tools ?? []).map((each) => ("schema" in each ? each : tool(each))) };
 }
 

@@ -67,7 +67,8 @@ async function filesAt(path: string): Promise<string[]> {
     if (!stats?.isFile()) continue;
     // One that is too large or in another encoding is kept, to be refused aloud.
     const text = stats.size > 5e6 ? "\0" : await readFile(file, "utf8");
-    if (/(?<![\s\S])\s*(?:---|[–—])|\0|^tests:|["“](?:instructions|tests)["”]\s*:/im.test(text)) files.push(file);
+    if (/(?<![\s\S])\s*(?:---|[–—])|\0|^tests:|["“](?:instructions|tests)["”]\s*:/im.test(text))
+      files.push(file);
   }
   return files.sort();
 }

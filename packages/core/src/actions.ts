@@ -147,6 +147,9 @@ export class Actions {
       this.#repeats.set(signature, count);
       if (count >= maxRepeats) this.stuck = "repeated-call";
     }
-    if (this.#errorsRunning >= maxErrorsRunning) this.stuck = "tool-errors";
+    const tries = results.map(
+      ({ name }) => (this.#turn.agent.tools.get(name)?.repairs ?? maxErrorsRunning - 1) + 1,
+    );
+    if (this.#errorsRunning >= Math.max(...tries)) this.stuck = "tool-errors";
   }
 }

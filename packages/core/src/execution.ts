@@ -7,8 +7,12 @@ import type { Turn } from "./turn.ts";
 
 type Place = Pick<Execution, "tools" | "writes" | "scope" | "signal"> & { turn?: Turn };
 
-/** The runtime's guards and limits, as the executor takes them. Turns and direct calls share it. */
-export function executionOf(host: Host, { turn, ...place }: Place): Execution {
+export interface Guards extends Pick<Execution, "screen" | "approve"> {
+  /** Whether `screen` may have anything to say of a tool. */
+  screens(tool: string): boolean;
+}
+
+export function guardsOf(host: Host): Guards {
   const { approve, deny = [], guard } = host.options;
 
   async function screen(call: Call, effect: Effect, scope: Scope): Promise<Verdict> {
@@ -21,11 +25,20 @@ export function executionOf(host: Host, { turn, ...place }: Place): Execution {
   }
 
   return {
-    ...place,
-    limits: host.limits,
-    parse: parseValue,
     approve,
     screen: guard || deny.length > 0 ? screen : undefined,
+    screens: (tool) =>
+      Boolean(guard) || deny.some((rule) => typeof rule !== "string" || matchesPattern(tool, rule)),
+  };
+}
+
+/** The runtime's guards and limits, as the executor takes them. Turns and direct calls share it. */
+export function executionOf(host: Host, { turn, ...place }: Place): Execution {
+  return {
+    ...place,
+    ...guardsOf(host),
+    limits: host.limits,
+    parse: parseValue,
     onRun(run) {
       origins.set(run.signal, { turn, agent: place.scope.agent, call: run.call });
       host.runningTools.add(run);

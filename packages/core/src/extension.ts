@@ -1,5 +1,6 @@
 import { type Awaitable, CoreAIError, once, type Scope, type SettledCall, type Tool } from "@coreai/tools";
 import type { Deferred } from "./backend.ts";
+import { type Guards, guardsOf } from "./execution.ts";
 import type { Host } from "./host.ts";
 import type { Message } from "./message.ts";
 import type { Store } from "./store.ts";
@@ -22,6 +23,8 @@ export interface Extension {
   beforeStep?(
     step: Step,
   ): Awaitable<{ notes?: readonly (string | Note)[]; likely?: readonly string[] } | undefined>;
+  /** After a reply with no call. A text that it returns is told to the model, which replies again. */
+  afterReply?(step: Step, text: string): Awaitable<string | undefined>;
   /** After a turn that is in the history, however it ended. */
   afterTurn?(step: Step, end: { text: string; calls: readonly SettledCall[] }): Awaitable<void>;
   /** Its entries with these owners are being deleted. It must drop its copies of them at once. */
@@ -33,6 +36,8 @@ export interface ExtensionContext {
   store: Store;
   /** The game's time, or the real time if there is no `clock`. */
   now(): number;
+  /** The runtime's `guard`, `deny` and `approve`, for calls that the extension executes itself. */
+  guards: Guards;
   /** Aborts at `load` and `dispose`. After that `store` refuses writes. */
   signal: AbortSignal;
 }
@@ -100,7 +105,12 @@ export function setUp(host: Host, extension: Extension): void {
   const { era, options } = host;
   const now = () => options.clock?.() ?? Date.now();
   const ready = once(async () =>
-    extension.setup?.({ store: era.partOf(extension.name), now, signal: era.life.signal }),
+    extension.setup?.({
+      store: era.partOf(extension.name),
+      now,
+      guards: guardsOf(host),
+      signal: era.life.signal,
+    }),
   );
   lives.set(extension, host.life.signal);
   host.extensions.set(extension, ready);

@@ -79,6 +79,30 @@ export async function beforeStep(
   if (agent.extensions.length > 0) await orAbort(gather(), signal);
 }
 
+/** Whether an extension has found fault with a reply, which then is in the history with what was wrong. */
+export async function objectedTo(
+  turn: Turn,
+  transcript: Transcript,
+  line: string,
+  index: number,
+): Promise<boolean> {
+  const { agent, speech, signal } = turn;
+  const text = speech.replyText;
+  for (const extension of agent.extensions) {
+    if (!text || !extension.afterReply) continue;
+    const note = await orAbort(
+      extension.afterReply(stepOf(turn, transcript, extension, line, index), text),
+      signal,
+    );
+    if (!note) continue;
+    transcript.add({ role: "assistant", text, calls: [] });
+    transcript.addNote(extension.name, { text: note });
+    speech.closeReply();
+    return true;
+  }
+  return false;
+}
+
 export async function afterTurn(turn: Turn, transcript: Transcript, line: string): Promise<void> {
   const { agent, conversation, speech, calls } = turn;
   for (const extension of agent.extensions) {

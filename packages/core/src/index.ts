@@ -30,6 +30,7 @@ export type {
 } from "./backend.ts";
 export type { Embedder } from "./embedder.ts";
 export type { Failure, FinishReason, RuntimeEvent, TurnEvent, TurnResult } from "./events.ts";
+export type { Guards } from "./execution.ts";
 export {
   type Extension,
   type ExtensionContext,

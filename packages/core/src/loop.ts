@@ -1,9 +1,16 @@
 import { parseValue } from "@coreai/streaming";
-import { CoreAIError, describeSchema, orAbort, type Schema, type ToolSpec } from "@coreai/tools";
+import {
+  CoreAIError,
+  describeSchema,
+  orAbort,
+  type Schema,
+  type ToolSpec,
+  type Validated,
+} from "@coreai/tools";
 import type { Actions } from "./actions.ts";
 import { brief, offerAll, tellAllowed } from "./briefing.ts";
 import type { FinishReason } from "./events.ts";
-import { beforeStep } from "./hooks.ts";
+import { beforeStep, objectedTo } from "./hooks.ts";
 import { callModel, type Prompt, type Settings } from "./model-call.ts";
 import type { Reply } from "./reply.ts";
 import type { Transcript } from "./transcript.ts";
@@ -52,6 +59,7 @@ export async function runLoop(
       if (speaks) await speech.say(results.map((result) => result.line).join(" "));
       return { reason: "stop" };
     }
+    if (!output && (await objectedTo(turn, transcript, line, step))) continue;
     if (!output) return { reason: reply.reason };
 
     const answer = await readOutput(reply.unspoken, output);
@@ -128,7 +136,7 @@ async function getReply(turn: Turn, transcript: Transcript, settings: Settings):
   return reply;
 }
 
-async function readOutput(text: string, schema: Schema): ReturnType<Schema["validate"]> {
+async function readOutput(text: string, schema: Schema): Promise<Validated> {
   // Models like to put a sentence before or after the JSON.
   const start = text.search(/[{[]/);
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]"));

@@ -67,6 +67,8 @@ export async function load<Game>(host: Host, source: Save<Game> | string): Promi
   stopWork(host, reason);
   for (const extension of host.extensions.keys()) setUp(host, extension);
   await replaced;
+  // One that fails says so at its next use.
+  await Promise.allSettled([...host.extensions.values()].map((ready) => ready()));
   return game as Game;
 }
 

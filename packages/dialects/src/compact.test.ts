@@ -222,6 +222,26 @@ test("an invalid call is decided again, with what was wrong", async () => {
   expect(prompts[1].text).toMatch(/Result: Not done: count cannot be "all"/);
 });
 
+test("a tool's examples are shown, and a call that can be mended is not given up", async () => {
+  const code = tool({
+    name: "code",
+    description: "Run code.",
+    input: z.object({ source: z.string() }),
+    repairs: 1,
+    examples: { "Jump.": { source: "jump()" } },
+    run({ source }) {
+      if (source !== "duck()") throw new Error("No such function.");
+    },
+  });
+  const { agent, prompts } = setUp(
+    [act('code("dock()")'), ["Action: none\n", 'Action: code("duck()")\n'], 'Done."'],
+    [code],
+  );
+  const { calls } = await agent.ask("Run code to duck.");
+  expect(calls.map(({ outcome }) => outcome.status)).toEqual(["failed", "ok"]);
+  expect(prompts[0].text).toContain('Player: Jump.\nKind: request\nAction: code("jump()")\n');
+});
+
 test("speech passes over markup and made-up numbers", async () => {
   const { agent } = setUp([
     act("list_wares()", "question"),

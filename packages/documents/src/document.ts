@@ -93,10 +93,16 @@ function split(text: string, file: string): { matter: string; body: string; line
   const opening = fence.exec(text.slice(start));
   if (opening?.index !== 0) {
     // Read as instructions, these would give away every locked fact.
-    const stray = /^(?:(?<=^-{3,9}\n)(?:name|id|description):|(?:tools|facts|tests|state|skills):[ \t]*(?:\[|\{|\n))/m.exec(text);
+    const stray =
+      /^(?:(?<=^-{3,9}\n)(?:name|id|description):|(?:tools|facts|tests|state|skills):[ \t]*(?:\[|\{|\n))/m.exec(
+        text,
+      );
     if (stray) {
       const line = text.slice(0, stray.index).split("\n").length;
-      throw new CoreAIError("bad-request", `${file}:${line}: These keys belong between two lines of ---, with nothing above the first.`);
+      throw new CoreAIError(
+        "bad-request",
+        `${file}:${line}: These keys belong between two lines of ---, with nothing above the first.`,
+      );
     }
     return { matter: "", body: text.trim(), linesBefore: 0 };
   }

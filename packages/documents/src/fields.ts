@@ -46,7 +46,8 @@ export function filled<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T>> {
 
 /** A list of words or names, which may also be written with commas and no brackets. */
 export function commaList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  const items = (value: unknown) => (typeof value === "string" ? value.split(/,(?!\d{3}\b)/).filter((each) => each.trim()) : value);
+  const items = (value: unknown) =>
+    typeof value === "string" ? value.split(/,(?!\d{3}\b)/).filter((each) => each.trim()) : value;
   return z.preprocess(items, list(item));
 }
 
@@ -55,7 +56,9 @@ export function text(): z.ZodType<string> {
   const error = ({ input }: { input?: unknown }) =>
     input === undefined
       ? undefined
-      : input === null ? "This is empty." : 'This must be text. Put it in quotes if it has a ":" or starts with a bracket.';
+      : input === null
+        ? "This is empty."
+        : 'This must be text. Put it in quotes if it has a ":" or starts with a bracket.';
   return z.preprocess(
     (value) => (/number|boolean/.test(typeof value) ? String(value) : value),
     z.string({ error }).trim().min(1, "This is empty."),
@@ -65,7 +68,10 @@ export function text(): z.ZodType<string> {
 /** One item may stand alone, and an empty one is left out. */
 export function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   const items = (value: unknown) => (Array.isArray(value) ? value : [value]).filter((each) => each !== null);
-  return z.preprocess((value) => (value === undefined || value === null ? value : items(value)), z.array(item, { error: ({ input }) => (input === null ? "This is empty." : undefined) }));
+  return z.preprocess(
+    (value) => (value === undefined || value === null ? value : items(value)),
+    z.array(item, { error: ({ input }) => (input === null ? "This is empty." : undefined) }),
+  );
 }
 
 /** Any value of a document. */

@@ -32,7 +32,12 @@ const recipe = fields({
 });
 // Other programs keep their own keys in these files.
 const frontMatter = fields(
-  { name: text(), description: text(), tools: commaList(toolEntry).optional(), recipes: list(recipe).optional() },
+  {
+    name: text(),
+    description: text(),
+    tools: commaList(toolEntry).optional(),
+    recipes: list(recipe).optional(),
+  },
   "ignored",
 );
 

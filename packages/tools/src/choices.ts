@@ -13,8 +13,16 @@ export function listChoices(values: readonly Choice[], separator = ", "): string
   return listed.join(separator) || "none";
 }
 
-export function specOf({ name, description, input, effect, optional, repairs }: Tool): ToolSpec {
-  return { name, description, input, effect, ...(optional && { optional }), ...(repairs && { repairs }) };
+export function specOf({ name, description, input, effect, optional, repairs, examples }: Tool): ToolSpec {
+  return {
+    name,
+    description,
+    input,
+    effect,
+    ...(optional && { optional }),
+    ...(repairs && { repairs }),
+    ...(examples && { examples }),
+  };
 }
 
 /** A tool as it stands now, or `undefined` when `when` withholds it. Throws what its callbacks throw. */

@@ -17,6 +17,7 @@ export interface ToolSpec {
   readonly effect: Effect;
   readonly optional?: boolean;
   readonly repairs?: number;
+  readonly examples?: Readonly<Record<string, JsonObject>>;
   /** Live values by field. They are hints: a model that is forced to pick one buys the wrong thing. */
   readonly choices?: Readonly<Record<string, readonly Choice[]>>;
 }
@@ -43,6 +44,8 @@ export interface ToolDefinition<Source, Result> {
   optional?: boolean;
   /** When it throws, the input was at fault and nothing was done. The model may try again this many times running. */
   repairs?: number;
+  /** Requests, each with the input that it calls for. The compact dialect shows them to a small model. */
+  examples?: Readonly<Record<string, JsonObject>>;
   /** Whether the tool can be used right now. */
   when?(scope: Scope): Awaitable<boolean>;
   /** Return what the character should know. Throw to say why it could not be done. */
@@ -75,6 +78,7 @@ export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>
     repeatable = false,
     optional,
     repairs,
+    examples,
     when,
     run,
     say,
@@ -105,6 +109,7 @@ export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>
     repeatable,
     ...(optional && { optional }),
     ...(repairs && { repairs }),
+    ...(examples && { examples }),
     input: { type: "object", ...schema.json },
     schema,
     choices,

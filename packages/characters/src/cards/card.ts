@@ -64,7 +64,10 @@ function examplesIn(
   name: string,
   expand: (text: string) => string,
 ): NonNullable<Character["examples"]> {
-  const labels = `\n${text}`.replace(/\r\n?/g, "\n").replaceAll(`\n${name}:`, "\n{{char}}:").replace(/\n(?:you|user):/gi, "\n{{user}}:");
+  const labels = `\n${text}`
+    .replace(/\r\n?/g, "\n")
+    .replaceAll(`\n${name}:`, "\n{{char}}:")
+    .replace(/\n(?:you|user):/gi, "\n{{user}}:");
   return labels.split(/<start>/i).flatMap((talk) => {
     let player: string | undefined;
     return talk.split(/^[ \t]{0,8}(?=(?:\{\{(?:user|char)\}\}|<(?:user|bot|char)>):)/im).flatMap((line) => {

@@ -28,6 +28,13 @@ function signature(tool: ToolSpec, tools: readonly ToolSpec[]): string {
   return `${shortName(tool, tools)}(${fields.join(", ")}) - ${description}`.replace(/\s+/g, " ");
 }
 
+function examplesOf(tool: ToolSpec, tools: readonly ToolSpec[]): string[] {
+  return Object.entries(tool.examples ?? {}).map(
+    ([line, input]) =>
+      `Player: ${oneLine(line)}\nKind: request\nAction: ${openCall(tool, tools, Object.entries(input))})\n`,
+  );
+}
+
 function writeCall(
   { name, input }: SettledCall,
   known: readonly ToolSpec[],
@@ -51,7 +58,9 @@ export function decisionPrompt(request: BackendRequest, entries: readonly Entry[
   const fixed = fixedTools(request);
   const known = [...fixed, ...(deferred?.tools ?? [])];
   const actions = (tools: readonly ToolSpec[]) =>
-    tools.length > 0 ? `Actions:\n${tools.map((tool) => signature(tool, fixed)).join("\n")}\n\n` : "";
+    tools.length > 0
+      ? `Actions:\n${tools.map((tool) => signature(tool, fixed)).join("\n")}\n\n${tools.flatMap((tool) => examplesOf(tool, fixed)).join("")}`
+      : "";
   const scene = `Character: ${oneLine(system.at(-1) ?? "")}\n${actions(fixed)}`;
   const likely = actions(request.tools.filter((tool) => !fixed.includes(tool)));
   const lastLine = entries.findLast((entry) => entry.role === "user");

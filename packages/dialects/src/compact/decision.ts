@@ -36,13 +36,19 @@ export async function decide(
   entries: readonly Entry[],
 ): Promise<{ calls: DecidedCall[]; decision: Decision }> {
   const { toolChoice, speech, allowed } = request;
-  const required = toolChoice === "required";
   const fixed = fixedTools(request);
   const steps = stepsOf(entries);
+  // Offered the choice, a small model gives up on a call that it could mend.
+  const broken = allowed.filter(({ name, repairs }) =>
+    steps.at(-1)?.calls.some((call) => repairs && call.name === name && call.outcome.status === "failed"),
+  );
+  const required = toolChoice === "required" || broken.length > 0;
   const earlier = steps.flatMap((step) => step.calls);
   // A withheld tool stays on offer and is then refused. Taking it away would push the model to another.
   const current = required
-    ? allowed
+    ? broken.length > 0
+      ? broken
+      : allowed
     : request.tools.map((tool) => allowed.find(({ name }) => name === tool.name) ?? tool);
   const tools = current.filter((tool) => !isSpent(tool, earlier));
   const writes = tools.filter((tool) => tool.effect !== "read");

@@ -1,0 +1,10 @@
+export { LuaError, type LuaErrorKind } from "./error.ts";
+export type { ModBundle, ModManager } from "./host/manage.ts";
+export type { Diagnostic, ModInfo, ModVersion } from "./host/mod.ts";
+export type { SlotDefinition } from "./host/slots.ts";
+export type { Tier } from "./host/tiers.ts";
+export type { LuaTools } from "./host/tools.ts";
+export type { World } from "./host/world.ts";
+export type { LuaLimits } from "./limits.ts";
+export { createLua, type Lua, type LuaOptions } from "./lua.ts";
+export type { LuaValue } from "./sandbox/convert.ts";
