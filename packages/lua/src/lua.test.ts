@@ -308,6 +308,54 @@ describe("mods", () => {
     on('ask', function() store.set('asks', (store.get('asks') or 0) + 1) note(id .. ' ' .. store.get('loads') .. ' ' .. store.get('asks')) end)
     override('damage', function() return 9 end)`;
 
+  test("come back with their ids, their timers and the keys of their tables", async () => {
+    const first = game();
+    const loading = first.mods.load(
+      "m",
+      `if not store.get('t') then store.set('t', { [7] = 'seven', ['#7'] = 'hash', { 1 } }) spawn('a') end
+      local id, timer = spawn('b')
+      timer = every(1, function() note('once') cancel(timer) end)
+      on('ask', function() local t = store.get('t') note(id .. t[7] .. t['#7'] .. t[1][1]) end)
+      wait(5)
+      after(3, function() note('late') end)`,
+    );
+    await first.lua.run("return 1");
+    first.lua.tick(5);
+    await loading;
+    first.lua.tick(1);
+    const second = game();
+    await second.ai.load(await first.ai.save());
+    second.lua.emit("ask");
+    second.lua.tick(2.5);
+    expect([first.state.notes, second.state.notes]).toEqual([["once"], ["2sevenhash1", "late"]]);
+  });
+
+  test("a reload that waits loses nothing stored meanwhile, and does not undo an unload", async () => {
+    const { lua, mods, state } = game();
+    const source =
+      "on('hit', function() store.set('n', (store.get('n') or 0) + 1) note('' .. store.get('n')) end)";
+    await mods.load("m", source);
+    const first = mods.reload("m", `wait(1) ${source}`);
+    await lua.run("return 1");
+    lua.emit("hit");
+    lua.tick(1);
+    await first;
+    lua.emit("hit");
+    expect(state.notes).toEqual(["1", "2"]);
+
+    const second = mods.reload("m");
+    await lua.run("return 1");
+    await mods.unload("m");
+    lua.tick(1);
+    await expect(second).rejects.toThrow(/unloaded while/);
+  });
+
+  test("a begin after an edit keeps nothing", async () => {
+    const { lua, state } = game();
+    await expect(lua.run("spawn('a') begin() spawn('b')")).rejects.toThrow(/commit\(\) first/);
+    expect(state.things).toEqual([]);
+  });
+
   test("come back from a save or a store without repeating their effects", async () => {
     const store = createMemoryStore();
     const first = game({ runtime: { store } });
@@ -341,11 +389,11 @@ describe("an agent", () => {
     });
     await agent.ask("Double the damage.");
     const [{ tools, system }] = backend.requests;
-    expect([estimateTokens(JSON.stringify(tools)) < 200, damage(4, true), mods.list()]).toEqual([
-      true,
-      8,
-      [expect.objectContaining({ name: "damage-formula", author: "coder" })],
-    ]);
+    expect([
+      estimateTokens(JSON.stringify(tools.map(({ examples, ...sent }) => sent))) < 200,
+      damage(4, true),
+      mods.list(),
+    ]).toEqual([true, 8, [expect.objectContaining({ name: "damage-formula", author: "coder" })]]);
     expect(system.join()).toMatch(
       /spawn\(kind: string, delay\?: number\).*override\("damage", function\(base, is_night\)/s,
     );

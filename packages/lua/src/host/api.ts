@@ -33,7 +33,24 @@ function print(...)
   local line = concat(parts, "\\t"):sub(1, 2000)
   host._print(line:sub(1, (select(2, utf8.len(line)) or 0) - 1))
 end
-store = { get = host._get, set = host._set }
+-- JSON has only text as keys, so any other is stored as its text after a "#", and "#" is doubled.
+local function rekeyed(value, rekey, depth)
+  if type(value) ~= "table" then return value end
+  if depth > 32 then error("This value has a cycle, or a depth of over 32 tables.") end
+  local copy, count, isList = {}, 0, true
+  for _ in next, value do count = count + 1 isList = isList and rawget(value, count) ~= nil end
+  for key, item in next, value do copy[isList and key or rekey(key)] = rekeyed(item, rekey, depth + 1) end
+  return copy
+end
+local function toText(key)
+  if type(key) == "string" then return key:byte() == 35 and "#" .. key or key end
+  return type(key) == "number" and "#" .. key or error("A stored table needs text or numbers as its keys.")
+end
+local function fromText(key) return key:byte() == 35 and (tonumber(key:sub(2)) or key:sub(2)) or key end
+store = {
+  get = function(key) return rekeyed(host._get(key), fromText, 0) end,
+  set = function(key, value) host._set(key, rekeyed(value, toText, 0)) end,
+}
 function require(mod)
   host._require(mod)
   return setmetatable({}, { __index = function(_, name) return function(...) return host._export(mod, name, ...) end end })
@@ -87,8 +104,14 @@ export function defineApi(script: Script): void {
       },
     };
   }
-  const journalled = (run: Run, name: string, changes: boolean, perform: () => unknown) =>
-    isTop(run) && !journal.isFull ? journal.call(name, changes, perform) : perform();
+  const journalled = (
+    run: Run,
+    name: string,
+    changes: boolean,
+    perform: () => unknown,
+    values: unknown[] = [],
+  ) => (isTop(run) && !journal.isFull ? journal.call(name, values, changes, perform) : perform());
+  const timeFor = (run: Run, use: string) => journalled(run, use, false, () => scheduler.time) as number;
   function countRegistration(): void {
     const hooks = [...script.hooks.values()].reduce((sum, { size }) => sum + size, 0);
     if (hooks + script.timers.size + script.exports.size >= maxRegistrations)
@@ -98,7 +121,13 @@ export function defineApi(script: Script): void {
   for (const bound of host.tools) {
     offer(bound.tier, bound.name, (values, run) =>
       run.isTop && !journal.isFull
-        ? journalled(run, bound.name, bound.tool.effect !== "read", () => callTool(host, run, bound, values))
+        ? journalled(
+            run,
+            bound.name,
+            bound.tool.effect !== "read",
+            () => callTool(host, run, bound, values),
+            values,
+          )
         : callTool(host, run, bound, values),
     );
   }
@@ -154,7 +183,7 @@ export function defineApi(script: Script): void {
     }),
   );
 
-  offer("gameplay", "time", (_, run) => (isReplay(run) ? script.loadedAt : scheduler.time));
+  offer("gameplay", "time", (_, run) => timeFor(run, "time"));
   offer("gameplay", "wait", ([time = 0], run) =>
     isReplay(run) ? undefined : new Later({ seconds: seconds(time, "wait(seconds)") }),
   );
@@ -191,13 +220,13 @@ export function defineApi(script: Script): void {
         const usage = `${name}(seconds, function() end)`;
         const [delay, handler] = [seconds(time, usage), handlerOf(callee, usage)];
         const period = name === "every" ? Math.max(delay, 1e-6) : undefined;
-        const start = isReplay(run) ? script.loadedAt : scheduler.time;
+        const start = timeFor(run, name);
         // A mod that comes back keeps its beat, and what has fired does not fire again.
         const beats = Math.floor((scheduler.time - start + 1e-9) / (period ?? Number.POSITIVE_INFINITY)) + 1;
         const due = start + (period ?? delay) * beats;
         countRegistration();
         if (period || due > scheduler.time + 1e-9 || scheduler.time === start)
-          script.timers.set(registrations + 1, { handler, due, period });
+          script.timers.set(registrations + 1, { handler, due, period, ofTop: isTop(run) });
         return ++registrations;
       },
       true,
@@ -206,6 +235,7 @@ export function defineApi(script: Script): void {
   offer("gameplay", "cancel", ([id]) => {
     const timer = script.timers.get(id as number);
     if (timer) state.release(timer.handler);
+    if (timer?.ofTop) mods.keepCancelled(script, id as number);
     return script.timers.delete(id as number);
   });
 
@@ -214,7 +244,10 @@ export function defineApi(script: Script): void {
     if (!state.engine.canPause) throw new Error(`Another script is editing the world. ${cannotWait}`);
     return new Later(transactions.untilBegun(run));
   });
-  offer("edit", "begin", (_, run) => transactions.end(run, "commit"));
+  offer("edit", "begin", (_, run) => {
+    if (transactions.isHeldBy(run))
+      throw new Error("There are edits before this begin(). Call commit() first.");
+  });
   offer("edit", "commit", (_, run) => transactions.end(run, "commit"));
   offer("edit", "rollback", (_, run) => transactions.end(run, "rollback"));
 

@@ -1,8 +1,9 @@
 import type { Json } from "@coreai/core";
-import { copyJson, messageOf } from "@coreai/tools";
+import { copyJson, head, messageOf } from "@coreai/tools";
 import { Later } from "../sandbox/meter.ts";
 
-export type JournalEntry = { name: string; value?: Json; error?: string };
+/** `input` is the start of the arguments, and `dropped` marks a value that was too large to keep. */
+export type JournalEntry = { name: string; input: string; value?: Json; dropped?: true; error?: string };
 
 const maxEntries = 1000;
 const maxChars = 100_000;
@@ -23,21 +24,34 @@ export class Journal {
   }
 
   get isFull(): boolean {
-    return !this.replays && (this.entries.length >= maxEntries || this.#chars > maxChars);
+    return !this.replays && this.entries.length >= maxEntries;
   }
 
-  call(name: string, changes: boolean, perform: () => unknown): unknown {
+  call(name: string, values: readonly unknown[], changes: boolean, perform: () => unknown): unknown {
+    const input = head(
+      JSON.stringify(values, (_, item) => (typeof item === "bigint" ? String(item) : item)),
+      100,
+    );
     if (this.replays) {
-      const entry = this.#unread.get(name)?.shift();
+      // The store may send the top another way than the first time, past some of its calls.
+      const unread = this.#unread.get(name) ?? [];
+      const [entry] = unread.splice(
+        Math.max(
+          0,
+          unread.findIndex((each) => each.input === input),
+        ),
+        1,
+      );
       if (entry?.error !== undefined) throw new Error(entry.error);
-      return entry || changes ? entry?.value : perform();
+      return (entry && !entry.dropped) || changes ? entry?.value : perform();
     }
-    const entry: JournalEntry = { name };
+    const entry: JournalEntry = { name, input };
     const keep = (value: unknown) => {
       try {
         const text = JSON.stringify(value) ?? "";
-        this.#chars += text.length;
-        if (text && this.#chars <= maxChars) entry.value = copyJson(value) as Json;
+        if (this.#chars + text.length > maxChars) entry.dropped = true;
+        else if (text) entry.value = copyJson(value) as Json;
+        if (!entry.dropped) this.#chars += text.length;
       } catch {}
       return value;
     };

@@ -76,8 +76,9 @@ export class Loader {
     if (!mayReplace(mods.all.get(name ?? ""))) throw bad(`The mod "${name}" is not yours. Use another name.`);
 
     const seed = this.#seed++;
-    const data =
-      mods.all.get(name ?? "")?.script?.data ?? Object.entries(mods.all.get(name ?? "")?.data ?? {});
+    const replaced = mods.all.get(name ?? "");
+    const wasRunning = replaced?.script !== undefined;
+    const data = replaced?.script?.data ?? Object.entries(replaced?.data ?? {});
     let stored: Promise<void> | undefined;
     let mod: Mod | undefined;
     const setup = { source, tiers, scope: scope ?? scopeOfMod(author), seed, data: Object.fromEntries(data) };
@@ -86,6 +87,8 @@ export class Loader {
       setup,
       signal,
       (script) => {
+        if (wasRunning && !replaced.script)
+          throw new CoreAIError("cancelled", `The mod "${name}" was unloaded while it was reloading.`);
         for (const [slotName, formula] of script.overrides) {
           const slot = this.#host.slots.get(slotName);
           for (const example of slot?.examples ?? []) if (slot) evaluate(slot, script, formula, example);
@@ -115,13 +118,13 @@ export class Loader {
             status: "running",
             order,
             seed,
-            loadedAt: script.loadedAt,
             journal: script.journal.entries,
             ...(author !== undefined && { author }),
           };
           mod = Object.assign(old ?? { name: given, data: {}, script: undefined, diagnostics: [] }, {
             record,
           });
+          if (replaced?.script) script.catchUpWith(replaced.script);
           mods.activate(mod, script);
           stored = mods.save(mod);
           stored.catch(() => {});
@@ -182,16 +185,17 @@ export class Loader {
       const engine = await this.#engine();
       if (era !== this.#era) return;
       const { source, tiers } = currentOf(mod);
-      const { seed, loadedAt, journal, author } = mod.record;
+      const { seed, journal, author, cancelled = [] } = mod.record;
       const setup = {
         source,
         seed,
         tiers: granted.filter((tier) => tiers.includes(tier)),
         scope: scopeOfMod(author),
         data: mod.data,
-        past: { loadedAt, journal },
+        past: { journal },
       };
       const keep = (script: Script) => {
+        for (const id of cancelled) script.timers.delete(id);
         mods.activate(mod, script);
         return true;
       };

@@ -30,8 +30,9 @@ export interface ModRecord {
   /** Of several overrides of a slot, that of the highest order counts. */
   order: number;
   seed: number;
-  loadedAt: number;
   journal: JournalEntry[];
+  /** The ids of its top's timers that a handler has cancelled. */
+  cancelled?: number[];
 }
 
 export interface Mod {

@@ -121,6 +121,13 @@ export class Mods {
     }
   }
 
+  keepCancelled(script: Script, timer: number): void {
+    const mod = [...this.all.values()].find((each) => each.script === script);
+    if (!mod) return;
+    mod.record = { ...mod.record, cancelled: [...(mod.record.cancelled ?? []), timer] };
+    this.save(mod).catch((failure: Error) => this.report(mod, failure));
+  }
+
   /** A script has changed its store. */
   touch(script: Script): void {
     if (this.#touched.size === 0) queueMicrotask(() => this.flush());

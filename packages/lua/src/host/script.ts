@@ -16,6 +16,8 @@ export interface Timer {
   handler: LuaFunction;
   due: number;
   period: number | undefined;
+  /** Whether the top made it, and so makes it again when the mod comes back. */
+  ofTop: boolean;
 }
 
 export interface ScriptSetup {
@@ -24,8 +26,8 @@ export interface ScriptSetup {
   scope: Scope;
   seed: number;
   data: Readonly<Record<string, Json>>;
-  /** For a mod that comes back: when it was loaded, and what its top was answered then. */
-  past?: { loadedAt: number; journal: readonly JournalEntry[] };
+  /** For a mod that comes back: what its top was answered the first time. */
+  past?: { journal: readonly JournalEntry[] };
 }
 
 const maxTasks = 256;
@@ -38,7 +40,6 @@ export class Script {
   readonly state: State;
   readonly tiers: ReadonlySet<Tier>;
   readonly journal: Journal;
-  readonly loadedAt: number;
   readonly hooks: Map<string, Set<LuaFunction>> = new Map();
   readonly timers: Map<number, Timer> = new Map();
   readonly overrides: Map<string, LuaFunction> = new Map();
@@ -57,7 +58,6 @@ export class Script {
     this.setup = setup;
     this.tiers = new Set(setup.tiers);
     this.journal = new Journal(setup.past?.journal);
-    this.loadedAt = setup.past?.loadedAt ?? host.scheduler.time;
     this.data = new Map(Object.entries(setup.data));
     this.state = new State(engine, host.limits, { seed: setup.seed, ordered: host.ordered });
     defineApi(this);
@@ -100,6 +100,16 @@ export class Script {
       throw explain(error as Error, this);
     } finally {
       scheduler.current = outer;
+    }
+  }
+
+  /** Takes what the version before it has stored while its own top ran. Its own changes stand. */
+  catchUpWith(old: Script): void {
+    const atStart = new Map(Object.entries(this.setup.data));
+    for (const key of new Set([...atStart.keys(), ...old.data.keys()])) {
+      if (this.data.get(key) !== atStart.get(key)) continue;
+      if (old.data.has(key)) this.data.set(key, old.data.get(key) as Json);
+      else this.data.delete(key);
     }
   }
 

@@ -26,6 +26,10 @@ export class Transactions {
     return this.#holder === run;
   }
 
+  isHeldBy(run: Run): boolean {
+    return this.#holder === run;
+  }
+
   /** Resolves when the run has the transaction, or has ended. */
   untilBegun(run: Run): Promise<void> {
     const waiter = Promise.withResolvers<void>();

@@ -1,7 +1,5 @@
 // Starts wasmoon's build of Lua without its JavaScript, which checks each call at several times the
 // call's own cost, and gives C a file system and a shell.
-import { CoreAIError } from "@coreai/core";
-import { messageOf } from "@coreai/tools";
 import type { Raw } from "./raw.ts";
 
 interface Runtime {
@@ -19,14 +17,9 @@ export const longJump: unique symbol = Symbol("longjmp");
 const pageBytes = 65_536;
 const notSupported = 52;
 
-async function compile(wasm: string): Promise<WebAssembly.Module> {
-  try {
-    if (!wasm.startsWith("file:")) return await WebAssembly.compile(await (await fetch(wasm)).arrayBuffer());
-    return await WebAssembly.compile(await process.getBuiltinModule("fs").promises.readFile(new URL(wasm)));
-  } catch (cause) {
-    const message = `Lua could not be loaded from ${wasm}. Serve lua.wasm, and pass its URL as "wasm". ${messageOf(cause)}`;
-    throw new CoreAIError("bad-request", message, { cause });
-  }
+async function read(wasm: string): Promise<BufferSource> {
+  if (wasm.startsWith("file:")) return process.getBuiltinModule("fs").promises.readFile(new URL(wasm));
+  return (await fetch(wasm)).arrayBuffer();
 }
 
 /** A table takes only a module's functions, so this is a module that imports one and exports it again. */
@@ -44,7 +37,7 @@ function asWasmFunction(callback: (...values: number[]) => unknown, takes: numbe
 }
 
 export async function loadModule(wasm: string): Promise<Raw> {
-  const module = await compile(wasm);
+  const module = await WebAssembly.compile(await read(wasm));
   const callees: ((first: number, second: number) => void)[] = [];
   const views = () => ({ HEAPU8: new Uint8Array(memory.buffer), HEAP32: new Int32Array(memory.buffer) });
 
