@@ -8,9 +8,10 @@ const rows = [
   ["streaming", "tools"],
   ["core"],
   ["dialects", "documents", "models", "search"],
-  ["backend-llamacpp", "backend-openai", "store", "telemetry"],
-  ["characters", "lua", "memory", "skills"],
-  ["bench"],
+  ["backend-llamacpp", "backend-openai", "backend-port", "store", "telemetry"],
+  ["backend-webllm"],
+  ["characters", "lua", "memory", "roles", "scene", "skills"],
+  ["auto", "bench", "chat-ui"],
   ["cli"],
 ];
 const needNode = ["models", "backend-llamacpp", "bench", "cli"];
