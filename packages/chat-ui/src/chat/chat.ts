@@ -1,0 +1,343 @@
+import type { Call, CoreAIError, Progress, Runtime, TurnEvent } from "@coreai/core";
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { titleOf } from "../call-view.ts";
+import type { ChatAgent, ChatRequest } from "../chat-agent.ts";
+import { oncePerFrame } from "../frames.ts";
+import { icon } from "../icons.ts";
+import { containKeys } from "../keys.ts";
+import { theme } from "../theme.ts";
+import { type Approval, askApproval } from "./approvals.ts";
+import { composerView, isComposing } from "./composer.ts";
+import { type ChatLabels, english } from "./labels.ts";
+import { logView } from "./log.ts";
+import { Session } from "./session.ts";
+import { styles } from "./styles.ts";
+import { approvalView, avatarView, type Cast, progressView, questionView } from "./views.ts";
+
+/** The `detail` of each event. They all bubble. */
+export interface ChatEvents {
+  "coreai-send": { text: string };
+  "coreai-event": TurnEvent<unknown>;
+  /** However the turn ended. `text` is what was shown. */
+  "coreai-end": { text: string };
+  "coreai-error": { error: unknown };
+  "coreai-toggle": { collapsed: boolean };
+  /** The player pressed Escape to go back to the game. */
+  "coreai-leave": null;
+}
+
+type Dispatched = { [Name in keyof ChatEvents]: CustomEvent<ChatEvents[Name]> };
+declare global {
+  interface HTMLElementEventMap extends Dispatched {}
+}
+
+const pageRows = 30;
+
+/** A chat with one agent. */
+export class CoreAIChat extends LitElement {
+  static override styles: CSSResultGroup = [theme, styles];
+  static override properties: PropertyDeclarations = {
+    agent: { attribute: false },
+    request: { type: Object },
+    labels: { type: Object },
+    suggestions: { type: Array },
+    progress: { attribute: false },
+    name: {},
+    subtitle: {},
+    avatar: {},
+    playerAvatar: { attribute: "player-avatar" },
+    hotkey: {},
+    collapsed: { type: Boolean, reflect: true },
+    hideTools: { type: Boolean, attribute: "hide-tools" },
+    slowMs: { type: Number, attribute: "slow-ms" },
+  };
+
+  declare agent?: ChatAgent;
+  /** Options for each turn. Its `player` and `conversation` also pick the history. */
+  declare request?: ChatRequest;
+  declare labels?: Partial<ChatLabels>;
+  /** Lines that the player can send with a click. */
+  declare suggestions?: readonly string[];
+  /** Shown as a bar while it is set. `prepare` sets it. */
+  declare progress?: Progress;
+  /** Defaults to the agent's id. */
+  declare name?: string;
+  declare subtitle?: string;
+  /** An image's URL, a letter or an emoji. */
+  declare avatar?: string;
+  declare playerAvatar?: string;
+  /** The key that opens the chat from the game, such as `Enter` or `Control+k`. */
+  declare hotkey?: string;
+  declare collapsed?: boolean;
+  declare hideTools?: boolean;
+  /** The silence after which the player is told that a turn is slow. Defaults to 8,000. */
+  declare slowMs?: number;
+
+  #session?: Session;
+  #cast: Cast = { labels: english, name: "" };
+  /** The first row in the page. Unset, it is a page from the end. */
+  #first?: number;
+  #slow = false;
+  #slowTimer?: ReturnType<typeof setTimeout>;
+  #confirming = false;
+  #announcement = "";
+  /** What Escape goes back to. */
+  #before?: { focused: Element | null; collapsed?: boolean };
+  readonly #approvals = new Set<Approval>();
+  readonly #redraw = oncePerFrame(() => this.requestUpdate());
+
+  constructor() {
+    super();
+    containKeys(this, () => this.focus());
+  }
+
+  /** Whether a reply is under way. */
+  get busy(): boolean {
+    return this.#session?.busy ?? false;
+  }
+
+  /** Sends a line as the player, stopping any reply. Resolves when the turn ends: a failure is shown, not thrown. */
+  async send(text: string): Promise<void> {
+    if (text.trim()) await this.#current().send(text, this.request ?? {});
+  }
+
+  stop(): void {
+    this.#session?.stop();
+  }
+
+  /** Clears the log and the agent's history. */
+  clear(): Promise<void> {
+    return this.#current().clear();
+  }
+
+  /** Reads the history again, as after `load` or `append`. */
+  refresh(): Promise<void> {
+    this.#first = undefined;
+    return this.#current().restore();
+  }
+
+  /** Shows a runtime's download and warm-up. Resolves with false after a failure, which is shown with a retry. */
+  async prepare(runtime: Pick<Runtime, "prepare">): Promise<boolean> {
+    const onProgress = (progress: Progress) => {
+      if (progress.stage === "notice") this.#current().add({ kind: "notice", text: progress.message });
+      else this.progress = progress;
+    };
+    const { player, conversation } = this.request ?? {};
+    const work = () => runtime.prepare({ player, conversation, onProgress });
+    const prepared = await this.#current().attempt(work, () => void this.prepare(runtime));
+    this.progress = undefined;
+    return prepared;
+  }
+
+  /** Asks the player. Pass it as a runtime's `approve`. */
+  readonly approve = async (call: Call, context?: { signal?: AbortSignal }): Promise<boolean> => {
+    if (!this.isConnected) return false;
+    const { labels } = this.#cast;
+    this.#toggle(false);
+    this.#announce(`${labels.approval} ${labels.tool(call)}`);
+    return askApproval(this.#approvals, call, context?.signal, () => this.#restartSlowTimer());
+  };
+
+  /** Opens the chat and puts the caret in it. */
+  override focus(options?: FocusOptions): void {
+    if (!this.matches(":focus-within"))
+      this.#before = { focused: document.activeElement, collapsed: this.collapsed };
+    this.#toggle(false);
+    // At once, so that the very next key lands in the field.
+    if (this.isConnected) this.performUpdate();
+    this.#field?.focus(options);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // An element that is only being moved is back by then.
+    queueMicrotask(() => this.isConnected || this.#abandon());
+  }
+
+  get #field() {
+    return this.shadowRoot?.querySelector("textarea");
+  }
+
+  #abandon() {
+    this.stop();
+    this.#confirming = false;
+    for (const approval of this.#approvals) approval.answer(false);
+  }
+
+  /** The session of the present agent and audience. A new `request` with the same audience keeps it. */
+  #current(): Session {
+    const { agent } = this;
+    const { player, conversation } = this.request ?? {};
+    const old = this.#session;
+    if (
+      old &&
+      old.agent === agent &&
+      old.audience.player === player &&
+      old.audience.conversation === conversation
+    )
+      return old;
+    if (agent && typeof agent.stream !== "function")
+      throw new TypeError('The "agent" of <coreai-chat> must be an object with a stream() method.');
+
+    if (old?.agent) this.#abandon();
+    if (old?.agent && this.#field) this.#field.value = "";
+    this.#first = undefined;
+    this.#session = new Session(
+      agent,
+      { player, conversation },
+      {
+        changed: this.#redraw,
+        began: (text) => {
+          this.#first = undefined;
+          this.#announce("");
+          this.shadowRoot?.querySelector(".log")?.scrollTo(0, 0);
+          this.#restartSlowTimer();
+          this.requestUpdate();
+          this.#dispatch("coreai-send", { text });
+        },
+        event: (event) => {
+          if (event.type !== "reasoning") this.#restartSlowTimer();
+          this.#dispatch("coreai-event", event);
+        },
+        ended: (text) => {
+          if (text) this.#announce(`${this.#cast.name}: ${text} ${this.#announcement}`);
+          this.#restartSlowTimer();
+          this.requestUpdate();
+          this.#dispatch("coreai-end", { text });
+        },
+        failed: (error) => {
+          this.#announce(this.#cast.labels.error((error as CoreAIError | undefined)?.code));
+          this.#dispatch("coreai-error", { error });
+        },
+      },
+    );
+    void this.#session.restore();
+    return this.#session;
+  }
+
+  #restartSlowTimer() {
+    clearTimeout(this.#slowTimer);
+    this.#slow = false;
+    this.#redraw();
+    if (!this.busy) return;
+    this.#slowTimer = setTimeout(() => {
+      this.#slow = true;
+      this.#redraw();
+    }, this.slowMs ?? 8000);
+  }
+
+  #announce(text: string) {
+    this.#announcement = text;
+    this.#redraw();
+  }
+
+  #dispatch<Name extends keyof ChatEvents>(name: Name, detail: ChatEvents[Name]) {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  #toggle(collapsed: boolean) {
+    if (collapsed === Boolean(this.collapsed)) return;
+    this.collapsed = collapsed;
+    this.#dispatch("coreai-toggle", { collapsed });
+  }
+
+  #confirm(confirming: boolean) {
+    this.#confirming = confirming;
+    this.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent) {
+    if (event.key !== "Escape" || isComposing(event)) return;
+    if (this.#confirming) return this.#confirm(false);
+    if (this.busy) return this.stop();
+    const { focused, collapsed } = this.#before ?? {};
+    this.#before = undefined;
+    (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+    if (focused instanceof HTMLElement) focused.focus();
+    if (collapsed) this.#toggle(true);
+    this.#dispatch("coreai-leave", null);
+  }
+
+  override update(changed: PropertyValues): void {
+    const labels = { ...english, ...this.labels };
+    const { avatar, playerAvatar, name = titleOf(this.agent?.id ?? "") || labels.title } = this;
+    if (changed.size > 0) this.#cast = { labels, name, avatar, playerAvatar };
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    // A button that goes when it is pressed must not hand the keyboard to the game. The log opens no phone's keyboard.
+    if (focused && !focused.isConnected)
+      (matchMedia("(pointer: coarse)").matches
+        ? this.shadowRoot?.querySelector<HTMLElement>(".log")
+        : this.#field
+      )?.focus();
+  }
+
+  override render(): TemplateResult {
+    const { agent, entries, busy } = this.#current();
+    const cast = this.#cast;
+    const { labels } = cast;
+    const [approval] = this.#approvals;
+    const lastPage = Math.max(0, entries.length - pageRows);
+    const first = Math.min(this.#first ?? lastPage, lastPage);
+    // Rows must not leave from under a player who reads back while a reply grows.
+    if (busy && entries.length > pageRows) this.#first = first;
+    const send = (text: string) => void this.send(text);
+    const toggle = this.collapsed ? labels.expand : labels.collapse;
+
+    const log = logView({
+      entries,
+      first,
+      cast,
+      hideTools: Boolean(this.hideTools),
+      waiting: busy && !approval,
+      slow: this.#slow && !this.progress,
+      suggestions: busy || !agent ? [] : (this.suggestions ?? []),
+      send,
+      showEarlier: () => {
+        this.#first = Math.max(0, first - pageRows);
+        this.requestUpdate();
+      },
+    });
+    const composer = composerView({
+      labels,
+      state: busy ? "busy" : agent ? "idle" : "absent",
+      send,
+      stop: () => this.stop(),
+      typed: (text) => agent?.anticipate?.(text, this.request),
+    });
+    const confirmation = () =>
+      questionView(labels.confirmClear, nothing, [labels.clear, labels.cancel], (yes) => {
+        this.#confirm(false);
+        if (yes) void this.clear();
+      });
+
+    return html`<section part="panel" aria-label=${cast.name} @keydown=${this.#onKey}>
+      <div class="header" part="header">
+        ${avatarView(cast.name, cast.avatar)}
+        <p class="title"><b>${cast.name}</b><span>${busy && !approval ? labels.typing : this.subtitle}</span></p>
+        <slot name="actions"></slot>
+        <button class="round" part="clear" aria-label=${labels.clear} title=${labels.clear}
+          ?hidden=${this.collapsed || entries.length === 0} @click=${() => this.#confirm(true)}>${icon("clear")}</button>
+        <button class="round toggle" part="collapse" aria-label=${toggle} title=${toggle} aria-expanded=${!this.collapsed}
+          @click=${() => this.#toggle(!this.collapsed)}>${icon("collapse")}</button>
+      </div>
+      <div class="body" ?hidden=${this.collapsed}>
+        ${this.#confirming ? confirmation() : nothing}
+        ${progressView(this.progress, labels)}
+        ${log}
+        ${approval ? keyed(approval, approvalView(approval.call, labels, approval.answer)) : nothing}
+        ${composer}
+      </div>
+      <p class="unseen" role="status">${this.#slow && !approval ? labels.slow : this.#announcement}</p>
+    </section>`;
+  }
+}

@@ -1,0 +1,170 @@
+import type { Audience, CoreAIError, TurnEvent } from "@coreai/core";
+import { type ChatAgent, type ChatRequest, type ChatStream, eventOf } from "../chat-agent.ts";
+import { applyEvent, type Entry, entriesOf, speechOf } from "./entries.ts";
+
+export interface Listener {
+  changed(): void;
+  began(text: string): void;
+  event(event: TurnEvent<unknown>): void;
+  ended(text: string): void;
+  failed(error: unknown): void;
+}
+
+interface Turn {
+  entries: Entry[];
+  controller: AbortController;
+  stream?: ChatStream;
+}
+
+const unseen = { status: "unknown", message: "" } as const;
+
+/** One conversation as the player sees it, and the turn that is under way. It knows nothing of the page. */
+export class Session {
+  /** The restored history, then one list for each turn or notice since. */
+  #parts: Entry[][] = [];
+  #turn?: Turn;
+  /** History work that a turn must wait for. */
+  #ready: Promise<void> = Promise.resolve();
+  readonly #listener: Listener;
+  readonly agent: ChatAgent | undefined;
+  readonly audience: Audience;
+
+  constructor(agent: ChatAgent | undefined, audience: Audience, listener: Listener) {
+    this.agent = agent;
+    this.audience = audience;
+    this.#listener = listener;
+  }
+
+  get entries(): Entry[] {
+    return ([] as Entry[]).concat(...this.#parts);
+  }
+
+  get busy(): boolean {
+    return this.#turn !== undefined;
+  }
+
+  add(entry: Entry): void {
+    this.#parts.push([entry]);
+    this.#listener.changed();
+  }
+
+  /** Runs work outside a turn. Its failure is shown with a retry, and gives false. */
+  async attempt(work: () => Promise<unknown>, retry: () => void): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      const part: Entry[] = [];
+      this.#parts.push(part);
+      this.#fail(part, error, () => {
+        part.length = 0;
+        retry();
+      });
+      return false;
+    } finally {
+      this.#listener.changed();
+    }
+  }
+
+  /** Shows what the agent has in place of what was shown. */
+  restore(): Promise<void> {
+    const { agent, audience } = this;
+    if (!agent?.history) return this.#ready;
+    const read = async () => entriesOf((await agent.history?.(audience)) ?? [], audience.player ?? "player");
+    return this.#replace(read, () => void this.restore());
+  }
+
+  clear(): Promise<void> {
+    const reset = async () => {
+      await this.agent?.reset?.(this.audience);
+      return [];
+    };
+    return this.#replace(reset, () => void this.clear());
+  }
+
+  #replace(read: () => Promise<Entry[]>, retry: () => void) {
+    this.stop();
+    const old = new Set(this.#parts);
+    const history: Entry[] = [];
+    this.#parts.unshift(history);
+    const work = async () => {
+      for (const entry of await read()) history.push(entry);
+      this.#parts = this.#parts.filter((part) => !old.has(part));
+    };
+    this.#ready = this.#ready.then(async () => void (await this.attempt(work, retry)));
+    return this.#ready;
+  }
+
+  async send(text: string, request: ChatRequest): Promise<void> {
+    const { agent } = this;
+    if (!agent) throw new TypeError('<coreai-chat> has no agent. Set its "agent" property first.');
+    this.stop();
+    const turn: Turn = { entries: [{ kind: "player", text }], controller: new AbortController() };
+    const { entries, controller } = turn;
+    const signal = AbortSignal.any([controller.signal, request.signal ?? controller.signal]);
+    this.#turn = turn;
+    this.#parts.push(entries);
+    this.#listener.began(text);
+    try {
+      await this.#ready;
+      signal.throwIfAborted();
+      turn.stream = agent.stream(text, { ...request, signal });
+      for await (const piece of turn.stream) {
+        const event = eventOf(piece);
+        // A tool that was running at the stop may still say how it ended.
+        if (signal.aborted && event.type !== "result") break;
+        applyEvent(entries, event);
+        if (this.#turn === turn) this.#listener.event(event);
+        this.#listener.changed();
+      }
+    } catch (error) {
+      const { code, calls } = Object(error) as Partial<CoreAIError>;
+      for (const call of calls ?? []) applyEvent(entries, { type: "result", ...call });
+      if (code === "cancelled") controller.abort();
+      const retry = () => {
+        this.#parts = this.#parts.filter((part) => part !== entries);
+        this.#keepOnly(turn, "");
+        void this.send(text, request);
+      };
+      if (!signal.aborted) this.#fail(entries, error, code === "too-large" ? undefined : retry);
+    }
+    if (this.#turn === turn) this.#end(turn, signal.aborted);
+    this.#listener.changed();
+  }
+
+  /** Takes effect at once, even if the agent ignores its signal. */
+  stop(): void {
+    const turn = this.#turn;
+    if (!turn) return;
+    turn.controller.abort();
+    this.#keepOnly(turn, speechOf(turn.entries));
+    this.#end(turn, true);
+  }
+
+  #keepOnly({ stream }: Turn, heard: string) {
+    const id = stream?.turn;
+    if (id === undefined) return;
+    // Not awaited: an agent orders this among its own turns.
+    const keep = async () => this.agent?.heard?.(id, heard);
+    const attempt = () => void this.attempt(keep, attempt);
+    attempt();
+  }
+
+  #end({ entries }: Turn, stopped: boolean) {
+    this.#turn = undefined;
+    for (const entry of entries) {
+      if (entry.kind === "call" && !entry.call.outcome)
+        applyEvent(entries, { type: "result", ...entry.call, outcome: unseen });
+    }
+    if (stopped) entries.push({ kind: "stopped" });
+    this.#listener.ended(speechOf(entries).trim());
+  }
+
+  #fail(entries: Entry[], error: unknown, retry?: () => void) {
+    const { code, message = String(error) } = Object(error) as Partial<CoreAIError>;
+    // To send the line again would run its tools again.
+    const acted = entries.some((entry) => entry.kind === "call" && entry.call.outcome?.status !== "rejected");
+    entries.push({ kind: "error", code, message, acted, retry: acted ? undefined : retry });
+    this.#listener.failed(error);
+  }
+}

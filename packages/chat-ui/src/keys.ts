@@ -1,0 +1,65 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+
+const modifiers = ["Control", "Alt", "Meta"];
+
+/** Whether a key press is a hotkey such as `Enter`, `t`, `KeyT` or `Control+k`. */
+function matches(event: KeyboardEvent, hotkey: string): boolean {
+  const parts = hotkey
+    .toLowerCase()
+    .replace("ctrl", "control")
+    .split(/\+(?!$)/);
+  const key = parts.pop();
+  return (
+    [event.key, event.code].some((name) => name?.toLowerCase() === key) &&
+    modifiers.every((name) => event.getModifierState(name) === parts.includes(name.toLowerCase())) &&
+    (event.shiftKey || !parts.includes("shift"))
+  );
+}
+
+/** Whether the focused element has its own use for a key, as a field has for a letter. */
+function isTaken(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  if (!(target instanceof HTMLElement) || /^F\d/.test(event.key)) return false;
+  if (modifiers.some((name) => event.getModifierState(name))) return false;
+  if (target.isContentEditable || target.matches("input, textarea, select")) return true;
+  return ["Enter", " "].includes(event.key) && target.matches("button, a, summary, [role=button]");
+}
+
+/** Gives an element its hotkey, and keeps that and every key pressed inside it from the game. */
+export function containKeys(host: ReactiveElement & { hotkey?: string }, onHotkey: () => void): void {
+  // Only these have their release kept back. A game that saw a key go down must see it come up.
+  const kept = new Set<string>();
+  let listening: AbortController | undefined;
+
+  function keep(event: KeyboardEvent) {
+    event.stopPropagation();
+    if (!event.repeat) kept.add(event.code);
+  }
+
+  function onDown(event: KeyboardEvent) {
+    if (!event.repeat) kept.delete(event.code);
+    if (!host.hotkey || event.defaultPrevented || event.isComposing || host.inert) return;
+    if (!matches(event, host.hotkey) || isTaken(event) || host.getClientRects().length === 0) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    keep(event);
+    if (!event.repeat) onHotkey();
+  }
+
+  function onUp(event: KeyboardEvent) {
+    if (kept.delete(event.code)) event.stopImmediatePropagation();
+  }
+
+  const controller: ReactiveController = {
+    hostConnected() {
+      listening = new AbortController();
+      const { signal } = listening;
+      addEventListener("keydown", onDown, { signal, capture: true });
+      addEventListener("keyup", onUp, { signal, capture: true });
+      host.addEventListener("keydown", keep, { signal });
+      host.addEventListener("keypress", keep, { signal });
+    },
+    hostDisconnected: () => listening?.abort(),
+  };
+  host.addController(controller);
+}
