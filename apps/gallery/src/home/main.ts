@@ -1,0 +1,3 @@
+import { showHeader } from "../shell/header.ts";
+
+showHeader();
