@@ -2,7 +2,7 @@ import { CoreAIBubble } from "./bubble.ts";
 import { CoreAIChat } from "./chat/chat.ts";
 import { CoreAIOverlay } from "./overlay/overlay.ts";
 
-export type { ChatEvents } from "./chat/chat.ts";
+export type { ChatEvents } from "./chat/events.ts";
 export type { ChatLabels } from "./chat/labels.ts";
 export type { ChatAgent, ChatRequest, ChatStream } from "./chat-agent.ts";
 export type { OverlayLabels } from "./overlay/labels.ts";

@@ -1,4 +1,4 @@
-import type { Call, CoreAIError, Progress, Runtime, TurnEvent } from "@coreai/core";
+import type { Call, Progress, Runtime } from "@coreai/core";
 import {
   type CSSResultGroup,
   html,
@@ -12,35 +12,20 @@ import { keyed } from "lit/directives/keyed.js";
 import { titleOf } from "../call-view.ts";
 import type { ChatAgent, ChatRequest } from "../chat-agent.ts";
 import { oncePerFrame } from "../frames.ts";
-import { icon } from "../icons.ts";
 import { containKeys } from "../keys.ts";
 import { theme } from "../theme.ts";
 import { type Approval, askApproval } from "./approvals.ts";
 import { composerView, isComposing } from "./composer.ts";
+import type { ChatEvents } from "./events.ts";
 import { type ChatLabels, english } from "./labels.ts";
 import { logView } from "./log.ts";
-import { Session } from "./session.ts";
+import { type Listener, Session } from "./session.ts";
+import { createStatus } from "./status.ts";
 import { styles } from "./styles.ts";
-import { approvalView, avatarView, type Cast, progressView, questionView } from "./views.ts";
-
-/** The `detail` of each event. They all bubble. */
-export interface ChatEvents {
-  "coreai-send": { text: string };
-  "coreai-event": TurnEvent<unknown>;
-  /** However the turn ended. `text` is what was shown. */
-  "coreai-end": { text: string };
-  "coreai-error": { error: unknown };
-  "coreai-toggle": { collapsed: boolean };
-  /** The player pressed Escape to go back to the game. */
-  "coreai-leave": null;
-}
-
-type Dispatched = { [Name in keyof ChatEvents]: CustomEvent<ChatEvents[Name]> };
-declare global {
-  interface HTMLElementEventMap extends Dispatched {}
-}
+import { approvalView, type Cast, headerView, progressView, questionView } from "./views.ts";
 
 const pageRows = 30;
+const defaultSlowMs = 8000;
 
 /** A chat with one agent. */
 export class CoreAIChat extends LitElement {
@@ -86,14 +71,12 @@ export class CoreAIChat extends LitElement {
   #cast: Cast = { labels: english, name: "" };
   /** The first row in the page. Unset, it is a page from the end. */
   #first?: number;
-  #slow = false;
-  #slowTimer?: ReturnType<typeof setTimeout>;
   #confirming = false;
-  #announcement = "";
   /** What Escape goes back to. */
   #before?: { focused: Element | null; collapsed?: boolean };
   readonly #approvals = new Set<Approval>();
   readonly #redraw = oncePerFrame(() => this.requestUpdate());
+  readonly #status = createStatus(this.#redraw);
 
   constructor() {
     super();
@@ -132,10 +115,15 @@ export class CoreAIChat extends LitElement {
       else this.progress = progress;
     };
     const { player, conversation } = this.request ?? {};
-    const work = () => runtime.prepare({ player, conversation, onProgress });
-    const prepared = await this.#current().attempt(work, () => void this.prepare(runtime));
-    this.progress = undefined;
-    return prepared;
+    try {
+      await runtime.prepare({ player, conversation, onProgress });
+      return true;
+    } catch (error) {
+      this.#current().report(error, () => void this.prepare(runtime));
+      return false;
+    } finally {
+      this.progress = undefined;
+    }
   }
 
   /** Asks the player. Pass it as a runtime's `approve`. */
@@ -143,8 +131,8 @@ export class CoreAIChat extends LitElement {
     if (!this.isConnected) return false;
     const { labels } = this.#cast;
     this.#toggle(false);
-    this.#announce(`${labels.approval} ${labels.tool(call)}`);
-    return askApproval(this.#approvals, call, context?.signal, () => this.#restartSlowTimer());
+    this.#status.announce(`${labels.approval} ${labels.tool(call)}`);
+    return askApproval(this.#approvals, call, context?.signal, this.#redraw);
   };
 
   /** Opens the chat and puts the caret in it. */
@@ -191,54 +179,32 @@ export class CoreAIChat extends LitElement {
     if (old?.agent) this.#abandon();
     if (old?.agent && this.#field) this.#field.value = "";
     this.#first = undefined;
-    this.#session = new Session(
-      agent,
-      { player, conversation },
-      {
-        changed: this.#redraw,
-        began: (text) => {
-          this.#first = undefined;
-          this.#announce("");
-          this.shadowRoot?.querySelector(".log")?.scrollTo(0, 0);
-          this.#restartSlowTimer();
-          this.requestUpdate();
-          this.#dispatch("coreai-send", { text });
-        },
-        event: (event) => {
-          if (event.type !== "reasoning") this.#restartSlowTimer();
-          this.#dispatch("coreai-event", event);
-        },
-        ended: (text) => {
-          if (text) this.#announce(`${this.#cast.name}: ${text} ${this.#announcement}`);
-          this.#restartSlowTimer();
-          this.requestUpdate();
-          this.#dispatch("coreai-end", { text });
-        },
-        failed: (error) => {
-          this.#announce(this.#cast.labels.error((error as CoreAIError | undefined)?.code));
-          this.#dispatch("coreai-error", { error });
-        },
-      },
-    );
+    this.#session = new Session(agent, { player, conversation }, this.#listener);
     void this.#session.restore();
     return this.#session;
   }
 
-  #restartSlowTimer() {
-    clearTimeout(this.#slowTimer);
-    this.#slow = false;
-    this.#redraw();
-    if (!this.busy) return;
-    this.#slowTimer = setTimeout(() => {
-      this.#slow = true;
-      this.#redraw();
-    }, this.slowMs ?? 8000);
-  }
-
-  #announce(text: string) {
-    this.#announcement = text;
-    this.#redraw();
-  }
+  readonly #listener: Listener = {
+    changed: this.#redraw,
+    began: (text) => {
+      this.#first = undefined;
+      this.#status.announce("");
+      this.#status.expect(this.slowMs ?? defaultSlowMs);
+      this.shadowRoot?.querySelector(".log")?.scrollTo(0, 0);
+      this.#dispatch("coreai-send", { text });
+    },
+    event: (event) => {
+      if (event.type !== "reasoning") this.#status.expect(this.slowMs ?? defaultSlowMs);
+      this.#dispatch("coreai-event", event);
+    },
+    ended: (text) => {
+      if (text) this.#status.announce(`${this.#cast.name}: ${text}`);
+      this.#status.expect(undefined);
+      this.requestUpdate();
+      this.#dispatch("coreai-end", { text });
+    },
+    failed: (error) => this.#dispatch("coreai-error", { error }),
+  };
 
   #dispatch<Name extends keyof ChatEvents>(name: Name, detail: ChatEvents[Name]) {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
@@ -291,15 +257,21 @@ export class CoreAIChat extends LitElement {
     // Rows must not leave from under a player who reads back while a reply grows.
     if (busy && entries.length > pageRows) this.#first = first;
     const send = (text: string) => void this.send(text);
-    const toggle = this.collapsed ? labels.expand : labels.collapse;
+    const slow = this.#status.slow && !approval && !this.progress;
 
+    const header = headerView(cast, {
+      subtitle: busy && !approval ? labels.typing : this.subtitle,
+      collapsed: Boolean(this.collapsed),
+      toggle: () => this.#toggle(!this.collapsed),
+      clear: entries.length > 0 ? () => this.#confirm(true) : undefined,
+    });
     const log = logView({
       entries,
       first,
       cast,
       hideTools: Boolean(this.hideTools),
       waiting: busy && !approval,
-      slow: this.#slow && !this.progress,
+      slow: slow,
       suggestions: busy || !agent ? [] : (this.suggestions ?? []),
       send,
       showEarlier: () => {
@@ -321,15 +293,7 @@ export class CoreAIChat extends LitElement {
       });
 
     return html`<section part="panel" aria-label=${cast.name} @keydown=${this.#onKey}>
-      <div class="header" part="header">
-        ${avatarView(cast.name, cast.avatar)}
-        <p class="title"><b>${cast.name}</b><span>${busy && !approval ? labels.typing : this.subtitle}</span></p>
-        <slot name="actions"></slot>
-        <button class="round" part="clear" aria-label=${labels.clear} title=${labels.clear}
-          ?hidden=${this.collapsed || entries.length === 0} @click=${() => this.#confirm(true)}>${icon("clear")}</button>
-        <button class="round toggle" part="collapse" aria-label=${toggle} title=${toggle} aria-expanded=${!this.collapsed}
-          @click=${() => this.#toggle(!this.collapsed)}>${icon("collapse")}</button>
-      </div>
+      ${header}
       <div class="body" ?hidden=${this.collapsed}>
         ${this.#confirming ? confirmation() : nothing}
         ${progressView(this.progress, labels)}
@@ -337,7 +301,7 @@ export class CoreAIChat extends LitElement {
         ${approval ? keyed(approval, approvalView(approval.call, labels, approval.answer)) : nothing}
         ${composer}
       </div>
-      <p class="unseen" role="status">${this.#slow && !approval ? labels.slow : this.#announcement}</p>
+      <p class="unseen" role="status">${slow ? labels.slow : this.#status.announcement}</p>
     </section>`;
   }
 }

@@ -38,6 +38,13 @@ export function composerView({ labels, state, send, stop, typed }: Composer): Te
     if (!event.isComposing && state === "idle") typed(fieldOf(event).value);
   }
 
+  function onPress(event: MouseEvent) {
+    if (state !== "busy") return;
+    event.preventDefault();
+    // The second half of a double click on Send is no wish to stop.
+    if (event.detail < 2) stop();
+  }
+
   const action = state === "busy" ? "stop" : "send";
   // One button for both, so that it keeps the focus when it changes.
   return html`<form part="composer" @submit=${submit} @keydown=${onKey}
@@ -45,10 +52,6 @@ export function composerView({ labels, state, send, stop, typed }: Composer): Te
     <textarea part="input" rows="1" enterkeyhint="send" autocomplete="off"
       placeholder=${labels.placeholder} aria-label=${labels.placeholder}></textarea>
     <button class="round ${action}" part=${action} aria-label=${labels[action]} title=${labels[action]}
-      ?disabled=${state === "absent"} @click=${(event: Event) => {
-        if (state !== "busy") return;
-        event.preventDefault();
-        stop();
-      }}>${icon(action)}</button>
+      ?disabled=${state === "absent"} @click=${onPress}>${icon(action)}</button>
   </form>`;
 }

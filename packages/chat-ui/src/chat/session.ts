@@ -48,22 +48,16 @@ export class Session {
     this.#listener.changed();
   }
 
-  /** Runs work outside a turn. Its failure is shown with a retry, and gives false. */
-  async attempt(work: () => Promise<unknown>, retry: () => void): Promise<boolean> {
-    try {
-      await work();
-      return true;
-    } catch (error) {
-      const part: Entry[] = [];
-      this.#parts.push(part);
-      this.#fail(part, error, () => {
-        part.length = 0;
-        retry();
-      });
-      return false;
-    } finally {
+  /** Shows the failure of work outside a turn. */
+  report(error: unknown, retry: () => void): void {
+    const part: Entry[] = [];
+    this.#parts.push(part);
+    this.#fail(part, error, () => {
+      part.length = 0;
       this.#listener.changed();
-    }
+      retry();
+    });
+    this.#listener.changed();
   }
 
   /** Shows what the agent has in place of what was shown. */
@@ -90,8 +84,9 @@ export class Session {
     const work = async () => {
       for (const entry of await read()) history.push(entry);
       this.#parts = this.#parts.filter((part) => !old.has(part));
+      this.#listener.changed();
     };
-    this.#ready = this.#ready.then(async () => void (await this.attempt(work, retry)));
+    this.#ready = this.#ready.then(work).catch((error: unknown) => this.report(error, retry));
     return this.#ready;
   }
 
@@ -146,7 +141,7 @@ export class Session {
     if (id === undefined) return;
     // Not awaited: an agent orders this among its own turns.
     const keep = async () => this.agent?.heard?.(id, heard);
-    const attempt = () => void this.attempt(keep, attempt);
+    const attempt = () => void keep().catch((error: unknown) => this.report(error, attempt));
     attempt();
   }
 

@@ -71,7 +71,7 @@ export const styles: CSSResult = css`
   .suggestions .action:hover { background: var(--_surface); }
   .main, form .round, form .round:hover { color: var(--_on-accent); background: var(--_accent); border-color: var(--_accent); font-weight: 600; }
   .main:focus-visible, form .round:focus-visible { outline-offset: 2px; }
-  .earlier { align-self: center; color: var(--_muted); }
+  .earlier { overflow-anchor: none; align-self: center; color: var(--_muted); }
 
   .progress { display: flex; flex-wrap: wrap; justify-content: space-between; gap: .4em; padding: .8em 1.05em; font-size: .8em; color: var(--_muted); font-variant-numeric: tabular-nums; }
   progress { appearance: none; width: 100%; height: 5px; overflow: hidden; border: 0; border-radius: 3px; background: var(--_border); }

@@ -16,10 +16,31 @@ export interface Cast {
 }
 
 /** `avatar` is an image's URL, or a letter or an emoji. */
-export function avatarView(name: string, avatar: string = [...name][0] ?? ""): TemplateResult {
+function avatarView(name: string, avatar: string = [...name][0] ?? ""): TemplateResult {
   return html`<span class="avatar" part="avatar" aria-hidden="true">${
     /[/.:]/.test(avatar) ? html`<img src=${avatar} alt="" />` : avatar
   }</span>`;
+}
+
+export function headerView(
+  { name, avatar, labels }: Cast,
+  {
+    subtitle,
+    collapsed,
+    toggle,
+    clear,
+  }: { subtitle?: string; collapsed: boolean; toggle(): void; clear?(): void },
+): View {
+  const toggling = collapsed ? labels.expand : labels.collapse;
+  return html`<div class="header" part="header">
+    ${avatarView(name, avatar)}
+    <p class="title"><b>${name}</b><span>${subtitle}</span></p>
+    <slot name="actions"></slot>
+    <button class="round" part="clear" aria-label=${labels.clear} title=${labels.clear}
+      ?hidden=${collapsed || !clear} @click=${clear}>${icon("clear")}</button>
+    <button class="round toggle" part="collapse" aria-label=${toggling} title=${toggling}
+      aria-expanded=${!collapsed} @click=${toggle}>${icon("collapse")}</button>
+  </div>`;
 }
 
 function lineView(side: string, face: View, speaker: string, content: View | string): View {
@@ -61,7 +82,7 @@ export function entryView(entry: Entry, cast: Cast, latest: boolean): View {
     case "call":
       return callView(entry.call, labels);
     case "error":
-      return html`<div class="card error" part="error">
+      return html`<div class="card error" part="error" role="alert">
         <b>${labels.error(entry.code)}</b>
         <p dir="auto">${entry.message}</p>
         ${entry.acted ? html`<p>${labels.alreadyActed}</p>` : nothing}
