@@ -307,6 +307,9 @@ importers:
       '@coreai/bench':
         specifier: workspace:*
         version: link:../packages/bench
+      '@coreai/chat-ui':
+        specifier: workspace:*
+        version: link:../packages/chat-ui
       '@coreai/core':
         specifier: workspace:*
         version: link:../packages/core
