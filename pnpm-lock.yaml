@@ -358,9 +358,15 @@ importers:
       '@coreai/backend-openai':
         specifier: workspace:*
         version: link:../packages/backend-openai
+      '@coreai/backend-port':
+        specifier: workspace:*
+        version: link:../packages/backend-port
       '@coreai/characters':
         specifier: workspace:*
         version: link:../packages/characters
+      '@coreai/chat-ui':
+        specifier: workspace:*
+        version: link:../packages/chat-ui
       '@coreai/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -370,6 +376,9 @@ importers:
       '@coreai/memory':
         specifier: workspace:*
         version: link:../packages/memory
+      '@coreai/scene':
+        specifier: workspace:*
+        version: link:../packages/scene
       '@coreai/skills':
         specifier: workspace:*
         version: link:../packages/skills
@@ -379,6 +388,12 @@ importers:
       '@coreai/telemetry':
         specifier: workspace:*
         version: link:../packages/telemetry
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -638,6 +653,43 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  packages/scene:
+    dependencies:
+      color-name:
+        specifier: ^2.1.1
+        version: 2.1.1
+      gl-matrix:
+        specifier: ^3.4.4
+        version: 3.4.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@coreai/core':
+        specifier: workspace:*
+        version: link:../core
+      '@coreai/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@coreai/lua':
+        specifier: workspace:*
+        version: link:../lua
+      '@coreai/skills':
+        specifier: workspace:*
+        version: link:../skills
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../tools
+      '@types/color-name':
+        specifier: ^2.0.0
+        version: 2.0.0
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
 
   packages/search:
     dependencies:
@@ -1835,6 +1887,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/color-name@2.0.0':
+    resolution: {integrity: sha512-63mTjolMJv75upGaUbT6J3lRDWl6pETPQsaWni9w3dMArhNBpgtHkX8ISb9zLV3YYLPA/SMk8ZGALa3k9WY/aQ==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2171,6 +2226,10 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
+  color-name@2.1.1:
+    resolution: {integrity: sha512-p2FdgwVx1a9yWBHP2wI0VgShkDpgN4kZISkxdNipGBJWpa5G6b04OINlVWCyJj0JmfvcPrgqt95E9k8yvaOJFg==}
+    engines: {node: '>=12.20'}
+
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
@@ -2366,6 +2425,9 @@ packages:
   get-stream@6.0.1:
     resolution: {integrity: sha512-ts6Wi+2j3jQjqi70w5AlN8DFnkSwC+MqmxEzdEALB2qXZYV3X/b1CTfgPLGJNMeAWxdPfU8FO1ms3NUfaHCPYg==}
     engines: {node: '>=10'}
+
+  gl-matrix@3.4.4:
+    resolution: {integrity: sha512-latSnyDNt/8zYUB6VIJ6PCh2jBjJX6gnDsoCZ7LyW7GkqrD51EWwa9qCoGixj8YqBtETQK/xY7OmpTF8xz1DdQ==}
 
   global-agent@4.1.11:
     resolution: {integrity: sha512-QNT+6BLq0al4K+FsOd/pYdU16Uc9WrT9TV0JOc5cbnlq8ouvrRT/izYMG6LDcYxUGxWNnMQUYYFn6itjUShYRg==}
@@ -4077,6 +4139,8 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/color-name@2.0.0': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/emscripten@1.39.10': {}
@@ -4355,6 +4419,8 @@ snapshots:
 
   color-name@1.1.4: {}
 
+  color-name@2.1.1: {}
+
   commander@10.0.1: {}
 
   commander@15.1.0: {}
@@ -4530,6 +4596,8 @@ snapshots:
   get-east-asian-width@1.7.0: {}
 
   get-stream@6.0.1: {}
+
+  gl-matrix@3.4.4: {}
 
   global-agent@4.1.11:
     dependencies:

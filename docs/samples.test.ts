@@ -1,5 +1,6 @@
 // The TypeScript blocks of a page are one program. Each is compiled against the built packages, and
-// then run with a scripted model in place of the backends.
+// then run with a scripted model in place of the backends. Blocks marked `ts browser` are a second
+// program, which is only compiled.
 import { spawnSync } from "node:child_process";
 import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -14,14 +15,15 @@ const standIn = `
   export const openAI = llamaCpp;
   export { openAIEmbedder } from "@coreai/backend-openai";`;
 
-const pages = [join(import.meta.dirname, "../README.md"), ...globSync(join(import.meta.dirname, "*.md"))]
-  .map((path) => ({
+const blocksOf = (path, fence) =>
+  Array.from(readFileSync(path, "utf8").matchAll(fence), ([, block]) => block).join("\n");
+const pages = [join(import.meta.dirname, "../README.md"), ...globSync(join(import.meta.dirname, "*.md"))].map(
+  (path) => ({
     name: basename(path, ".md"),
-    code: Array.from(readFileSync(path, "utf8").matchAll(/^```ts\n(.*?)^```/gms), ([, block]) => block).join(
-      "\n",
-    ),
-  }))
-  .filter(({ code }) => code);
+    code: blocksOf(path, /^```ts\n(.*?)^```/gms),
+    browserCode: blocksOf(path, /^```ts browser\n(.*?)^```/gms),
+  }),
+);
 
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
@@ -31,7 +33,8 @@ writeFileSync(
   join(folder, "tsconfig.json"),
   JSON.stringify({ extends: "../../tsconfig.base.json", compilerOptions, include: ["*.ts"] }),
 );
-for (const { name, code } of pages) {
+for (const { name, code, browserCode } of pages) {
+  writeFileSync(join(folder, `${name}.browser.ts`), browserCode);
   writeFileSync(join(folder, `${name}.ts`), code);
   writeFileSync(join(folder, `${name}.mts`), code.replace(/"@coreai\/backend-\w+"/g, '"./stand-in.js"'));
 }
@@ -47,7 +50,7 @@ test("the samples compile", () => {
   );
 });
 
-test.each(pages)("the samples of $name run", ({ name }) => {
+test.each(pages.filter(({ code }) => code))("the samples of $name run", ({ name }) => {
   expect(node(join(folder, `${name}.mts`))).toBe("passed");
 });
 

@@ -10,7 +10,8 @@ const rows = [
   ["dialects", "documents", "models", "search"],
   ["backend-llamacpp", "backend-openai", "backend-port", "store", "telemetry"],
   ["backend-webllm"],
-  ["characters", "lua", "memory", "roles", "scene", "skills"],
+  ["characters", "lua", "memory", "scene", "skills"],
+  ["roles"],
   ["auto", "bench", "chat-ui"],
   ["cli"],
 ];

@@ -36,7 +36,7 @@ export function openAI(options: OpenAIOptions = {}): Backend {
         provider: server.kind,
         contextTokens,
         concurrency: props?.total_slots ?? Number.POSITIVE_INFINITY,
-        images: props?.modalities?.vision ?? true,
+        images: options.images ?? props?.modalities?.vision ?? true,
         warms: Boolean(compact),
       };
     },

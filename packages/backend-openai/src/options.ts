@@ -21,6 +21,8 @@ export interface OpenAIOptions {
   headers?: Readonly<Record<string, string>>;
   /** Further fields for each chat request, such as `top_p`. */
   body?: Readonly<Record<string, Json>>;
+  /** Whether the model can see. llama-server tells, and any other server's is taken to. */
+  images?: boolean;
   /** Which server's habits to follow. By default the server is asked. */
   server?: ServerKind;
   /** Defaults to the platform's, except that plain HTTP from Node goes over `node:http`. */

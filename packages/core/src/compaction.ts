@@ -48,8 +48,9 @@ function sizeOf(message: Message): number {
   if (message.role === "user") {
     const images = message.content.filter((part) => part.type === "image");
     size = estimateTokens(textOf(message.content)) + images.length * imageTokens;
-  } else if (message.role === "tool") size = estimateTokens(describeOutcome(message.outcome));
-  else size = estimateTokens(message.text + ("calls" in message ? JSON.stringify(message.calls) : ""));
+  } else if (message.role === "tool") {
+    size = estimateTokens(describeOutcome(message.outcome)) + ("image" in message.outcome ? imageTokens : 0);
+  } else size = estimateTokens(message.text + ("calls" in message ? JSON.stringify(message.calls) : ""));
   sizes.set(message, size + 4);
   return size + 4;
 }

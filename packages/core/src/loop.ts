@@ -52,7 +52,11 @@ export async function runLoop(
     if (reply.calls.length > 0 && agent.tools.size > 0) {
       // A player who stops reading at these words has not agreed to what follows them.
       if (turn.reader) await orAbort(turn.reader.caughtUp(), signal);
-      const results = await actions.run(reply, permitted);
+      const sees = turn.connection?.opened?.info.images;
+      const results = await actions.run(
+        reply,
+        sees ? permitted : permitted.filter((name) => !agent.tools.get(name)?.image),
+      );
       signal.throwIfAborted();
       if (actions.stuck) return { reason: actions.stuck };
       if (output || !results.every((result) => result.line)) continue;

@@ -4,6 +4,7 @@ import type { Connection, OpenBackend } from "./connection.ts";
 import { failureOf, toError } from "./failure.ts";
 import type { Limits } from "./limits.ts";
 import { type Reply, ReplyReader } from "./reply.ts";
+import { forSight } from "./sight.ts";
 import type { Transcript } from "./transcript.ts";
 import type { Turn } from "./turn.ts";
 import { noUsage, withCost } from "./usage.ts";
@@ -89,7 +90,7 @@ async function tryBackend(
   }
   turn.connection = connection;
   transcript.fit(opened.info);
-  const prompt = { ...transcript.prompt, ...settings };
+  const prompt = forSight({ ...transcript.prompt, ...settings }, opened.info);
 
   const controller = new AbortController();
   const release = await opened.acquire({

@@ -62,7 +62,8 @@ export class ReplyReader {
   get usage(): Usage {
     if (this.#usage || (this.#chars === 0 && !this.finished)) return this.#usage ?? noUsage;
     const { system, tools, messages } = this.#prompt;
-    const withoutImages = (key: string, value: unknown) => (key === "url" ? undefined : value);
+    const withoutImages = (key: string, value: unknown) =>
+      key === "url" || key === "image" ? undefined : value;
     return estimateUsage(JSON.stringify([system, tools, messages], withoutImages).length, this.#chars);
   }
 

@@ -14,6 +14,7 @@ import {
 import type { ChoicesByTool, Content, Conversation } from "./conversation.ts";
 import type { Note } from "./extension.ts";
 import type { Message, NoteSource } from "./message.ts";
+import { withoutPicture } from "./sight.ts";
 import { summaryNote } from "./summary.ts";
 
 /** A conversation as one turn sees it: the history, and what the turn has added but may yet drop. */
@@ -84,7 +85,7 @@ export class Transcript {
     this.committed = true;
     return this.#conversation.write({
       ...this.#content,
-      messages: [...this.#content.messages, ...this.added],
+      messages: [...this.#content.messages, ...this.added.map(withoutPicture)],
     });
   }
 

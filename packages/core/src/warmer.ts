@@ -8,6 +8,7 @@ import type { Conversation } from "./conversation.ts";
 import { edit } from "./history.ts";
 import { nextCut, retell } from "./next-cut.ts";
 import type { Priority } from "./scheduler.ts";
+import { forSight } from "./sight.ts";
 import { Transcript } from "./transcript.ts";
 
 interface Errand {
@@ -159,7 +160,8 @@ export class Warmer {
     const { mode, reasoning = "off" } = this.#agent.definition;
     const settings = { allowed, toolChoice, speech: mode !== "tools", reasoning, maxTokens: 0 };
     signal.throwIfAborted();
-    for await (const _ of backend.generate({ ...transcript.prompt, ...settings, priority, typing, signal }));
+    const prompt = forSight({ ...transcript.prompt, ...settings }, info);
+    for await (const _ of backend.generate({ ...prompt, priority, typing, signal }));
   }
 
   async #withSlot(

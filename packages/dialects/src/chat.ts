@@ -50,7 +50,8 @@ export function toChat(
   defuse: Defuse,
 ): ChatMessage[] {
   const chat = startChat(system.map(defuse));
-  for (const message of messages) {
+  const pictures: string[] = [];
+  for (const [index, message] of messages.entries()) {
     if (message.role === "note") addText(chat, "user", `<note>${defuse(quoteNotes(message.text))}</note>`);
     else if (message.role === "user") addUser(chat, message, (text) => defuse(quoteNotes(text)));
     else if (message.role === "tool") {
@@ -59,6 +60,10 @@ export function toChat(
         tool_call_id: message.callId,
         content: defuse(describeOutcome(message.outcome)),
       });
+      // Only a user's message can hold a picture, and none may come between a reply's results.
+      if (message.outcome.status === "ok" && message.outcome.image) pictures.push(message.outcome.image);
+      if (pictures.length > 0 && messages[index + 1]?.role !== "tool")
+        chat.push({ role: "user", content: "<note>Your picture.</note>", images: pictures.splice(0) });
     } else if (message.calls.length === 0) addText(chat, "assistant", defuse(message.text));
     else {
       const calls = message.calls.map(({ id, name, input }): ChatCall => {

@@ -336,7 +336,7 @@ describe("mods", () => {
       "on('hit', function() store.set('n', (store.get('n') or 0) + 1) note('' .. store.get('n')) end)";
     await mods.load("m", source);
     const first = mods.reload("m", `wait(1) ${source}`);
-    await lua.run("return 1");
+    await sleep(10);
     lua.emit("hit");
     lua.tick(1);
     await first;
@@ -344,7 +344,7 @@ describe("mods", () => {
     expect(state.notes).toEqual(["1", "2"]);
 
     const second = mods.reload("m");
-    await lua.run("return 1");
+    await sleep(10);
     await mods.unload("m");
     lua.tick(1);
     await expect(second).rejects.toThrow(/unloaded while/);

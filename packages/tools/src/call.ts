@@ -21,7 +21,8 @@ export interface Call {
 export type Refusal = "invalid" | "unavailable" | "denied" | "repeated" | "cancelled";
 
 export type Outcome =
-  | { status: "ok"; value: Json }
+  /** `image` is the data URL that a tool with `image` returned. */
+  | { status: "ok"; value: Json; image?: string }
   | { status: "rejected"; reason: Refusal; message: string }
   /** `failed`: the tool threw. `unknown`: it started and was not seen to end. */
   | { status: "failed" | "unknown"; message: string };

@@ -13,13 +13,23 @@ export function listChoices(values: readonly Choice[], separator = ", "): string
   return listed.join(separator) || "none";
 }
 
-export function specOf({ name, description, input, effect, optional, repairs, examples }: Tool): ToolSpec {
+export function specOf({
+  name,
+  description,
+  input,
+  effect,
+  optional,
+  image,
+  repairs,
+  examples,
+}: Tool): ToolSpec {
   return {
     name,
     description,
     input,
     effect,
     ...(optional && { optional }),
+    ...(image && { image }),
     ...(repairs && { repairs }),
     ...(examples && { examples }),
   };

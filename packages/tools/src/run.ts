@@ -76,7 +76,10 @@ export function runTool(
       if (signal.aborted) return { outcome: unknown("This was interrupted.") };
       return { outcome: { status: "failed", message: String(toJson(messageOf(error), limits.resultChars)) } };
     }
-    const outcome: Outcome = { status: "ok", value: toJson(value, limits.resultChars) };
+    const outcome: Outcome =
+      tool.image && typeof value === "string" && value.startsWith("data:image/")
+        ? { status: "ok", value: "The picture was taken.", image: value }
+        : { status: "ok", value: toJson(value, limits.resultChars) };
     try {
       const line = tool.say?.(value, { ...scope, input });
       return line ? { outcome, line } : { outcome };

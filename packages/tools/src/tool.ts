@@ -16,6 +16,7 @@ export interface ToolSpec {
   readonly input: JsonSchema;
   readonly effect: Effect;
   readonly optional?: boolean;
+  readonly image?: boolean;
   readonly repairs?: number;
   readonly examples?: Readonly<Record<string, JsonObject>>;
   /** Live values by field. They are hints: a model that is forced to pick one buys the wrong thing. */
@@ -42,6 +43,8 @@ export interface ToolDefinition<Source, Result> {
   repeatable?: boolean;
   /** The character can do without it. A model with no call format of its own is not shown it. */
   optional?: boolean;
+  /** It returns a picture, as a data URL. A model that cannot see is not shown it. */
+  image?: boolean;
   /** When it throws, the input was at fault and nothing was done. The model may try again this many times running. */
   repairs?: number;
   /** Requests, each with the input that it calls for. The compact dialect shows them to a small model. */
@@ -77,6 +80,7 @@ export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>
     effect = "write",
     repeatable = false,
     optional,
+    image,
     repairs,
     examples,
     when,
@@ -108,6 +112,7 @@ export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>
     effect,
     repeatable,
     ...(optional && { optional }),
+    ...(image && { image }),
     ...(repairs && { repairs }),
     ...(examples && { examples }),
     input: { type: "object", ...schema.json },

@@ -1,0 +1,13 @@
+export { type ActionDefinition, type SceneAction, sceneAction } from "./action.ts";
+export type { Level } from "./actions/load.ts";
+export type { Components, ComponentType } from "./components.ts";
+export type { NewObject, ObjectData, ObjectValues } from "./data.ts";
+export type { Editor } from "./editor.ts";
+export type { Undone } from "./history.ts";
+export type { SceneLimits } from "./limits.ts";
+export { type Cue, type MemoryStageOptions, memoryStage } from "./memory-stage.ts";
+export type { Physics } from "./physics.ts";
+export { createScene, type Scene, type SceneOptions } from "./scene.ts";
+export { type Bounds, positionOf, wholeBoundsOf } from "./space/transform.ts";
+export type { Vector } from "./space/vector.ts";
+export type { Box, Point, Properties, Quaternion, SceneObject, Stage, Stop } from "./stage.ts";

@@ -1,0 +1,67 @@
+import type { Change, Json, Store } from "@coreai/core";
+import { dataOf, type ObjectData } from "./data.ts";
+import type { Director } from "./director.ts";
+import { restore, snapshotOf } from "./restore.ts";
+
+/** `order` keeps the objects in the order in which they came. */
+type Stored = ObjectData & { order: number };
+
+/**
+ * Keeps a stage that tells of its changes in the runtime's store, an entry for each object. Half-done
+ * work is never written. Returns the function that takes up a store, at first and after each load.
+ */
+export function keep(director: Director): (store: Store, signal: AbortSignal) => Promise<void> {
+  const { stage } = director.host;
+  const changed = new Set<string>();
+  let orders = new Map<string, number>();
+  let lastOrder = 0;
+  let current: { store: Store; signal: AbortSignal } | undefined;
+  let atStart: ObjectData[] | undefined;
+
+  function flush(): void {
+    if (!current || current.signal.aborted || changed.size === 0 || !director.isAtRest) return;
+    const changes = [...changed].map((name): Change => {
+      const object = stage.get(name);
+      if (!object) orders.delete(name);
+      else if (!orders.has(name)) orders.set(name, ++lastOrder);
+      return [
+        ["object", name],
+        object && ({ ...dataOf(object), order: orders.get(name) } as unknown as Json),
+      ];
+    });
+    changed.clear();
+    // The runtime holds what the store refuses, and its next turn reports it.
+    current.store.write([[["kept"], true], ...changes]).catch(() => {});
+  }
+  director.onRest = flush;
+  stage.watch?.((name) => {
+    if (!current) return;
+    if (changed.size === 0) queueMicrotask(flush);
+    changed.add(name);
+  });
+
+  async function takeUp(store: Store, signal: AbortSignal): Promise<void> {
+    current = undefined;
+    const isFirst = !atStart;
+    atStart ??= snapshotOf(stage);
+    const [isKept, entries] = await Promise.all([store.get(["kept"]), store.list(["object"])]);
+    if (signal.aborted) return;
+    const stored = entries.map(([, value]) => value as unknown as Stored).sort((a, b) => a.order - b.order);
+    // A save from before the scene was in use has the scene as the game opens it.
+    if (isKept || !isFirst) restore(director, isKept ? stored : atStart);
+    orders = new Map(stored.map(({ name, order }) => [name, order]));
+    lastOrder = stored.at(-1)?.order ?? 0;
+    current = { store, signal };
+    changed.clear();
+    if (!isKept) for (const { name } of snapshotOf(stage)) changed.add(name);
+    flush();
+  }
+
+  return (store, signal) => {
+    const opening = takeUp(store, signal).then(() => {
+      if (director.opening === opening) director.opening = undefined;
+    });
+    director.opening = opening;
+    return opening;
+  };
+}

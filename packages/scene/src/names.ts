@@ -1,0 +1,43 @@
+import { suggest } from "@coreai/documents";
+import { head, matchValue } from "@coreai/tools";
+import { walk } from "./space/walk.ts";
+import type { SceneObject, Stage } from "./stage.ts";
+
+const maxLength = 48;
+
+/** A name that a model can write again without a slip, and that is never markup. */
+export function toName(written: string): string {
+  const words =
+    head(written, 200)
+      .normalize("NFC")
+      .match(/[\p{L}\p{M}\p{N}-]+/gu) ?? [];
+  return head(words.join("_"), maxLength);
+}
+
+/** Gives the name itself, or else the first of `name_2`, `name_3` and so on that is free. */
+export function createNamer(stage: Stage): (wanted: string) => string {
+  // A loop that spawns one kind of thing goes on from its last number.
+  let last = { wanted: "", number: 2 };
+  return (wanted) => {
+    if (!stage.get(wanted)) return wanted;
+    const goesOn = last.wanted === wanted && stage.get(`${wanted}_${last.number}`);
+    let number = goesOn ? last.number : 2;
+    while (stage.get(`${wanted}_${number}`)) number++;
+    last = { wanted, number };
+    return `${wanted}_${number}`;
+  };
+}
+
+/** The object of this name, whatever its case, spacing or article. A name that is only near is an error. */
+export function objectNamed(stage: Stage, written: string): SceneObject {
+  const exact = stage.get(written) ?? stage.get(toName(written));
+  if (exact) return exact;
+  const names: string[] = [];
+  walk(stage.roots, ({ name }) => names.push(name));
+  const match = stage.get(matchValue(head(written, 200), names) ?? "");
+  if (match) return match;
+  const part = toName(written.replace(/^(the|an?) /i, "")).toLowerCase();
+  const holding = names.filter((name) => part && name.toLowerCase().includes(part));
+  const others = holding.length > 0 ? holding : names.length > 2000 ? names.slice(-2000) : names;
+  throw new Error(`There is no object ${JSON.stringify(head(written, 60))}. ${suggest(part, others)}`);
+}

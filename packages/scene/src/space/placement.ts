@@ -1,0 +1,63 @@
+import type { SceneObject, Stage } from "../stage.ts";
+import { raycast } from "./rays.ts";
+import { type Bounds, boundsOf, centerOf, matrixOf, positionOf, sizeOf, wholeBoundsOf } from "./transform.ts";
+import { plus, type Vector } from "./vector.ts";
+import { walk } from "./walk.ts";
+
+// Each of these gives the offset by which an object has to move.
+
+const gap = 0.25;
+const maxRings = 12;
+
+const baseOf = (bounds: Bounds): Vector => [centerOf(bounds)[0], bounds.min[1], centerOf(bounds)[2]];
+
+export function onTopOf(object: SceneObject, support: SceneObject): Vector {
+  const below = wholeBoundsOf(support);
+  return plus([centerOf(below)[0], below.max[1], centerOf(below)[2]], baseOf(wholeBoundsOf(object)), -1);
+}
+
+/** Down to what is below it, or else up to what covers it, or else to y = 0. */
+export function ontoGround(
+  stage: Stage,
+  object: SceneObject,
+  sky: number,
+): { offset: Vector; on?: SceneObject } {
+  const bounds = wholeBoundsOf(object);
+  const [x, y, z] = baseOf(bounds);
+  const down = (height: number) => raycast(stage, [x, height, z], [0, -1, 0], [object]);
+  const hit = down(bounds.max[1] + 1e-3) ?? (y < 0 ? down(sky) : undefined);
+  return { offset: [0, (hit?.point[1] ?? 0) - y, 0], on: hit?.object };
+}
+
+/** To the nearest free place beside another object, or about where it is. In a crowd it may overlap something. */
+export function intoFreeSpace(stage: Stage, object: SceneObject, beside: SceneObject | undefined): Vector {
+  const own = wholeBoundsOf(object);
+  const [width, height, depth] = sizeOf(own);
+  const around = beside && wholeBoundsOf(beside);
+  const [x, y, z] = around ? baseOf(around) : positionOf(object);
+  const [clearX, , clearZ] = around ? sizeOf(around) : [0, 0, 0];
+  const stride = Math.max(1, width, depth) / 2 + gap;
+  const reach = (maxRings + 2) * stride + Math.max(clearX, clearZ);
+
+  const others: Bounds[] = [];
+  walk(stage.roots, (other, outer) => {
+    if (other === object || !other.visible) return false;
+    const bounds = other.box && boundsOf(other, matrixOf(other, outer));
+    const isLevel = bounds && bounds.max[1] > y + gap && bounds.min[1] < y + height;
+    if (isLevel && overlaps(bounds, [x, y, z], reach, reach)) others.push(bounds);
+    return true;
+  });
+
+  const places = Array.from({ length: maxRings * 8 }, (_, index): Vector => {
+    const [ring, angle] = [Math.floor(index / 8), (index * Math.PI) / 4];
+    const out = (clear: number, side: number) => ring * stride + (around ? (clear + side) / 2 + gap : 0);
+    const [across, along] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+    return [x + across * out(clearX, width), y, z + along * out(clearZ, depth)];
+  });
+  const free = places.find((place) => !others.some((other) => overlaps(other, place, width / 2, depth / 2)));
+  return plus(free ?? (places[0] as Vector), baseOf(own), -1);
+}
+
+function overlaps({ min, max }: Bounds, [x, , z]: Vector, halfWidth: number, halfDepth: number): boolean {
+  return min[0] < x + halfWidth && max[0] > x - halfWidth && min[2] < z + halfDepth && max[2] > z - halfDepth;
+}

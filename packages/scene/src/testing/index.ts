@@ -1,0 +1,1 @@
+export { stageConformance } from "./conformance.ts";

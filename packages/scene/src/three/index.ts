@@ -1,0 +1,1 @@
+export { type ThreeStage, type ThreeStageOptions, threeStage } from "./stage.ts";
