@@ -1,0 +1,68 @@
+import { portBackend } from "@coreai/backend-port";
+import { type Backend, CoreAIError } from "@coreai/core";
+
+export interface BrowserOptions {
+  /** The most tokens in a prompt and its reply. Defaults to 4,096. */
+  contextTokens?: number;
+  /** Starts the worker, for a bundler that does not follow `new Worker(new URL(…))`. */
+  worker?(): Worker;
+}
+
+/** The worker's script is megabytes long, and it cannot answer before it has come. */
+const silenceMs = 120_000;
+
+export function checkCount(name: string, value: number | undefined, least: number): void {
+  if (value === undefined || (Number.isInteger(value) && value >= least)) return;
+  throw new CoreAIError("bad-request", `"${name}" must be a whole number of at least ${least}.`);
+}
+
+/** As a link on the page would be read. A worker would read it from its own script. */
+export function absolute(url: string | URL): string {
+  return new URL(url, globalThis.document?.baseURI ?? location.href).href;
+}
+
+/**
+ * A backend in a worker of its own, which starts at first use and is sent `settings` first. Ending the
+ * worker is what stops a download, frees the model's memory, and clears a crashed engine for the next try.
+ */
+export function spawnedBackend(name: string, start: () => Worker, settings: () => object): Backend {
+  let running: { worker: Worker; backend: Backend } | undefined;
+
+  function spawn() {
+    if (typeof Worker === "undefined")
+      throw new CoreAIError("model", `${name}() runs in a browser. In Node, use llamaCpp().`);
+    const first = { settings: settings() };
+    const worker = start();
+    worker.postMessage(first);
+    return { worker, backend: portBackend(worker, { silenceMs }) };
+  }
+
+  async function end(ended = running) {
+    if (running === ended) running = undefined;
+    ended?.worker.terminate();
+    await ended?.backend.dispose();
+  }
+
+  return {
+    async open(options) {
+      running ??= spawn();
+      const own = running;
+      return own.backend.open(options).catch(async (error: unknown) => {
+        await end(own);
+        throw error;
+      });
+    },
+    async *generate(request) {
+      running ??= spawn();
+      const own = running;
+      try {
+        yield* own.backend.generate(request);
+      } catch (error) {
+        if (!request.signal.aborted && (error as CoreAIError).code === "server") await end(own);
+        throw error;
+      }
+    },
+    forget: async (cacheKey) => running?.backend.forget?.(cacheKey),
+    dispose: () => end(),
+  };
+}

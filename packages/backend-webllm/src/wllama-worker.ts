@@ -1,0 +1,4 @@
+import { serveEngine } from "./engine.ts";
+import { loadWllama } from "./wllama/load.ts";
+
+serveEngine(loadWllama, self);

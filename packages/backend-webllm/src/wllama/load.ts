@@ -1,0 +1,114 @@
+import { CoreAIError, type OnProgress } from "@coreai/core";
+import { createDialect, drive, type LoadedPrompt, type Prompt } from "@coreai/dialects";
+import { Wllama } from "@wllama/wllama";
+import type { Engine } from "../engine.ts";
+import { Vocabulary } from "../vocabulary.ts";
+import { readGguf } from "./gguf.ts";
+import { withHeartbeat } from "./heartbeat.ts";
+import { Slot, type Work } from "./slot.ts";
+
+export interface WllamaSettings {
+  url: string;
+  wasmURL: string;
+  contextTokens: number;
+  threads: number | undefined;
+}
+
+/** A request can be stopped only between batches. */
+const batchTokens = 16;
+
+export async function loadWllama(settings: WllamaSettings, onProgress: OnProgress): Promise<Engine> {
+  const { url, wasmURL, contextTokens, threads } = settings;
+  const name = new URL(url).pathname.split("/").at(-1) as string;
+  checkBrowser();
+
+  // When its own worker does not start, wllama logs the event and waits for ever.
+  const blocked = Promise.withResolvers<never>();
+  const quiet = () => {};
+  function error(what: unknown) {
+    const message = "wllama's worker did not start. The content security policy needs blob: in worker-src.";
+    if (what instanceof Event) blocked.reject(new CoreAIError("model", message));
+  }
+  const logger = { debug: quiet, log: quiet, warn: quiet, error };
+  const wllama = new Wllama({ default: wasmURL }, { suppressNativeLog: true, logger });
+  // Otherwise it loads a build for older browsers from a CDN.
+  wllama.setCompat(null);
+
+  const model = await wllama.modelManager.getModelOrDownload(
+    { url },
+    { progressCallback: ({ loaded, total }) => onProgress({ stage: "download", name, done: loaded, total }) },
+  );
+  onProgress({ stage: "load", name, done: 0, total: 1 });
+  const files = await model.open();
+  const { tokenizer, ...source } = await readGguf(files[0] as Blob, name).catch(async (error: unknown) => {
+    // A server may answer any path with its home page, and that must not stay in the cache.
+    await model.remove();
+    throw error;
+  });
+  if (!source.template)
+    throw new CoreAIError("model", `${name} has no chat template. Use an instruct model.`);
+  const vocabulary = new Vocabulary(tokenizer);
+  const dialect = createDialect({ ...source, controlTokens: vocabulary.markers });
+  const { lanes } = dialect;
+
+  const loading = wllama.loadModel(files, {
+    n_ctx: contextTokens * lanes.length,
+    n_parallel: lanes.length,
+    kv_unified: false,
+    cache_idle_slots: false,
+    n_batch: batchTokens,
+    n_threads: threads,
+    n_gpu_layers: 0,
+    warmup: false,
+  });
+  await Promise.race([loading, blocked.promise]);
+  const slots = lanes.map((_, id) => new Slot(wllama, vocabulary, id));
+  // It reports no failure to load, but then has no context.
+  if (!wllama.getLoadedContextInfo().n_ctx) {
+    const message = `${name} did not load: it is damaged, or too large for the browser's memory. Use a smaller model, or fewer "contextTokens".`;
+    throw new CoreAIError("model", message);
+  }
+  onProgress({ stage: "load", name, done: 1, total: 1 });
+
+  function load({ lane, text }: Prompt, owner: string, work: Work): LoadedPrompt {
+    const slot = slots[lanes.indexOf(lane)] as Slot;
+    const tokens = vocabulary.prompt(text, contextTokens);
+    let cached: number | undefined;
+    async function predict(prompt: readonly number[]) {
+      slot.owner = owner;
+      const logits = await slot.predict(prompt, work);
+      cached ??= Math.min(slot.cached, tokens.length);
+      return logits;
+    }
+    const { tokenize, textOf } = vocabulary;
+    return {
+      model: { size: contextTokens - 8, tokenize, textOf, endsReply: (id) => wllama.isTokenEOG(id), predict },
+      tokens,
+      warm: () => predict(tokens),
+      get cached() {
+        return cached ?? 0;
+      },
+    };
+  }
+
+  return {
+    info: { id: name.replace(/\.gguf$/, ""), provider: "wllama", contextTokens, warms: true },
+    generate: (request) =>
+      withHeartbeat((onBatch) =>
+        drive(dialect, request, async (prompt) =>
+          load(prompt, request.cacheKey, { signal: request.signal, onBatch }),
+        ),
+      ),
+    async forget(cacheKey) {
+      for (const slot of slots) if (slot.owner === cacheKey) await slot.clear();
+    },
+  };
+}
+
+function checkBrowser(): void {
+  if (!isSecureContext)
+    throw new CoreAIError("model", "wllama() needs a page that is served over HTTPS or from localhost.");
+  // A module with one 64-bit memory.
+  if (!WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 5, 3, 1, 4, 0)))
+    throw new CoreAIError("model", "This browser has no 64-bit WebAssembly memory, which wllama() needs.");
+}
