@@ -451,6 +451,43 @@ importers:
         specifier: ^8
         version: 8.23.4
 
+  packages/backend-webllm:
+    dependencies:
+      '@huggingface/gguf':
+        specifier: ^0.4.6
+        version: 0.4.6
+      '@huggingface/tokenizers':
+        specifier: ^0.2.0
+        version: 0.2.0
+      '@mlc-ai/web-llm':
+        specifier: ^0.2.86
+        version: 0.2.86
+      '@wllama/wllama':
+        specifier: ^3.13.0
+        version: 3.13.0
+    devDependencies:
+      '@coreai/backend-port':
+        specifier: workspace:*
+        version: link:../backend-port
+      '@coreai/core':
+        specifier: workspace:*
+        version: link:../core
+      '@coreai/dialects':
+        specifier: workspace:*
+        version: link:../dialects
+      '@coreai/models':
+        specifier: workspace:*
+        version: link:../models
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../tools
+      '@mlc-ai/web-xgrammar':
+        specifier: ^0.1.27
+        version: 0.1.27
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)
+
   packages/bench:
     dependencies:
       zod:
@@ -1378,6 +1415,12 @@ packages:
     resolution: {integrity: sha512-6QEf6yqFbETdwGITKq57aYoPfX/3K8XFNwsAlx0C1M7o8cb79sv1M3w+tWuWvIcSbNqrLF7OD7YpZMVVz335hQ==}
     engines: {node: '>=20.0.0'}
 
+  '@mlc-ai/web-llm@0.2.86':
+    resolution: {integrity: sha512-plciXBCYtY7iTKHzEcsqOfSO+s5u8NqMYFPnHmRbsN8CEdKcolgXIoGLPbzO6FtJHV43m7YP00x6qQ6Kb8CJJw==}
+
+  '@mlc-ai/web-xgrammar@0.1.27':
+    resolution: {integrity: sha512-0WJvW3mjotHA2NeAfaWFE2pQkOgXH9xC2U4IQOJNcioLac0k6VjSbj14jBRprt89frnPzxLo280riaEb+ZQqbg==}
+
   '@node-llama-cpp/linux-arm64@3.22.3':
     resolution: {integrity: sha512-gfgVXMi2ptics3eJ+7iC+MRgvL3hrqcUPWaefXyOvbam1gIT6/oSPdNTt6OCf/yLab0obCVndW1GwzyfkSLz7w==}
     engines: {node: '>=20.0.0'}
@@ -2105,6 +2148,9 @@ packages:
   '@vue/shared@3.5.49':
     resolution: {integrity: sha512-XxgBK8CBq/sUY5Mp7g2HIdYkQMbC4ov3zxIwDMBy6QPU0Qs4YqcamxLL9MBYKbA/NO9bHrQeEkga5Un1SBbRWg==}
 
+  '@wllama/wllama@3.13.0':
+    resolution: {integrity: sha512-ZvoRdQAn+E+18EvQ9qS036gudiI9rbZRBJgG/qNICPPwrA0Y6SMMdbziz/j7K/0WxcbJlhaRraVIYsnEy732NA==}
+
   '@workflow/serde@4.1.0':
     resolution: {integrity: sha512-pav4F2BoirECWR7Nf1TKt+2eETcBj7jj4cBefQ8VXQCA6NPkaKeLfj/zMgi+3zYV5ZIBT4GuUiphsj0/b9hPQQ==}
 
@@ -2632,6 +2678,10 @@ packages:
   log-symbols@7.0.1:
     resolution: {integrity: sha512-ja1E3yCr9i/0hmBVaM0bfwDjnGy8I/s6PP4DFp+yP+a+mrHO4Rm7DtmnqROTUkHIkqffC84YY7AeqX6oFk0WFg==}
     engines: {node: '>=18'}
+
+  loglevel@1.9.2:
+    resolution: {integrity: sha512-HgMmCqIJSAKqo68l0rS2AanEWfkxaZ5wNiEFb5ggm08lDs9Xl2KxBlX3PTcaD2chBM1gXAYf491/M2Rv8Jwayg==}
+    engines: {node: '>= 0.6.0'}
 
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
@@ -3842,6 +3892,12 @@ snapshots:
       tinyglobby: 0.2.17
       yaml: 2.9.1
 
+  '@mlc-ai/web-llm@0.2.86':
+    dependencies:
+      loglevel: 1.9.2
+
+  '@mlc-ai/web-xgrammar@0.1.27': {}
+
   '@node-llama-cpp/linux-arm64@3.22.3':
     optional: true
 
@@ -4322,6 +4378,8 @@ snapshots:
 
   '@vue/shared@3.5.49': {}
 
+  '@wllama/wllama@3.13.0': {}
+
   '@workflow/serde@4.1.0': {}
 
   acorn@8.19.2: {}
@@ -4775,6 +4833,8 @@ snapshots:
     dependencies:
       is-unicode-supported: 2.1.0
       yoctocolors: 2.2.0
+
+  loglevel@1.9.2: {}
 
   long@5.3.2: {}
 
