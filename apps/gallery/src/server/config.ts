@@ -54,7 +54,8 @@ export function galleryConfig(pages = "*"): InlineConfig {
     plugins: [sharedHead],
     resolve: { conditions: ["@coreai/source", ...defaultClientConditions] },
     worker: { format: "es" },
-    server,
+    // The error overlay has an inline style. Errors still show in the terminal.
+    server: { ...server, hmr: { overlay: false } },
     preview: server,
     build: {
       target: "es2024",

@@ -73,7 +73,7 @@ export function createPicker(): HTMLDialogElement {
       "footer",
       {},
       element("small", {}, "A change starts the demo again."),
-      element("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
+      element("button", { type: "button" as const, onclick: () => dialog.close() }, "Cancel"),
       element("button", { className: "primary" }, "Use this model"),
     ),
   );

@@ -1,21 +1,61 @@
+import type { CoreAIBubble } from "@coreai/chat-ui";
+import { createMemory } from "@coreai/memory";
 import { element, find } from "../shell/element.ts";
 import { openFrame } from "../shell/frame.ts";
-import { createPainter } from "./art/painter.ts";
-import { square } from "./map.ts";
+import { lore } from "./cast.ts";
+import { Game } from "./game.ts";
+import { showRoster, showWorld, toast } from "./hud.ts";
+import { listenToKeys } from "./keyboard.ts";
+import { createPeople, type Person } from "./people.ts";
+import { quickLoad, quickSave } from "./quick-save.ts";
+import { createView } from "./view.ts";
+import { newWorld } from "./world.ts";
 
-const { ai, prepare } = await openFrame();
-const agent = ai.agent({ id: "Brynn", instructions: "You are Brynn, the gruff blacksmith of Emberfall." });
-find(".side", HTMLElement).append(element("coreai-chat", { agent }));
-const look = {
-  skin: "#e8b088",
-  hair: "#b8482c",
-  coat: "#7c8cc8",
-  apron: "#6a4034",
-  holds: "hammer",
-} as const;
-createPainter(find("canvas", HTMLCanvasElement)).paint({
-  time: 0,
-  focus: { x: square.x, y: 600 },
-  figures: [{ x: 640, y: 604, facing: -1, look }],
+const world = newWorld();
+const { ai, prepare } = await openFrame({ lore, clock: () => world.seconds * 1000 });
+const memory = createMemory({ tools: false });
+const people = createPeople(ai, world, memory);
+
+const leave = element("button", { slot: "actions", onclick: () => game.talk.end() }, "Leave");
+const chat = element("coreai-chat", { hidden: true }, leave);
+const bubbles = new Map(people.map((person) => [person, element("coreai-bubble", { name: person.name })]));
+const bubbleOf = (person: Person) => bubbles.get(person) as CoreAIBubble;
+find("canvas", HTMLCanvasElement).after(...bubbles.values());
+find("main", HTMLElement).append(chat);
+
+const game = new Game({ world, people, memory, chat, bubbleOf });
+const draw = createView(game, world, bubbles);
+showRoster(people, (person) => game.visit(person));
+
+const report = (error: Error) => toast(error.message);
+const save = () => void quickSave(ai, world).then(() => toast("Saved"), report);
+const load = () =>
+  void quickLoad(ai, world).then(() => {
+    game.restart();
+    toast("Loaded");
+  }, report);
+const talk = () => game.neighbour && game.talkTo(game.neighbour);
+find("#save", HTMLElement).onclick = save;
+find("#load", HTMLElement).onclick = load;
+find(".prompt", HTMLElement).onclick = talk;
+const heldDirection = listenToKeys({
+  KeyE: talk,
+  Enter: talk,
+  Escape: () => game.talk.end(),
+  F5: save,
+  F9: load,
 });
-await prepare();
+
+let last = performance.now();
+requestAnimationFrame(function frame(now) {
+  // A hidden tab pauses the game.
+  const seconds = Math.max(0, Math.min((now - last) / 1000, 0.25));
+  last = now;
+  game.update(seconds, heldDirection());
+  draw(seconds);
+  showWorld(world);
+  requestAnimationFrame(frame);
+});
+
+// The others are warmed up as the player walks to them.
+game.mayBark = await prepare(["Wren"]);

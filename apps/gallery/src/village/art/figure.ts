@@ -1,4 +1,4 @@
-import { at, glow, ink, line, outlined, oval, type Pen, shade, shape, shine, stone, wood } from "./brush.ts";
+import { at, ink, line, outlined, oval, type Pen, shade, shape, shine, stone, wood } from "./brush.ts";
 
 const hats = {
   hood: "M-14-33c-4-16 6-24 10-25l-9-3c22-4 31 14 26 28q-1-14-11-14t-11 16z",
@@ -42,8 +42,10 @@ const tools = {
   },
   sword: (pen: Pen) => blade(pen, "#e4e8f8"),
   flameSword(pen: Pen) {
-    glow(pen, "#ff7a2e", 7, -16, 22, 0.9);
-    blade(pen, "#ffd05c");
+    pen.rotate(0.3);
+    pen.scale(1.25, 1.25);
+    shape(pen, "#ff6a2c", "M-1-6Q-5-16 1-22l2 3q-2-9 5-14l1 3q2-8 9-12-1 8 1 13t-2 11l3-1Q16-8 7-3z");
+    blade(pen, "#ffe890");
   },
 };
 
@@ -72,6 +74,8 @@ export interface Pose {
   facing: 1 | -1;
   walking?: boolean;
   talking?: boolean;
+  /** At the anvil, for one who holds a hammer. */
+  working?: boolean;
 }
 
 /** How far a hammer is through its stroke, from 0 to 1. It lands at 0. */
@@ -114,7 +118,8 @@ export function drawFigure(pen: Pen, look: Look, pose: Pose): void {
   oval(pen, look.skin, -9 - stride * 3, -16, 3);
   at(pen, 0, 0, () => head(pen, look, pose));
 
-  const swing = look.holds === "hammer" && !talking ? 1.3 - Math.sin(strokeAt(time) ** 2 * Math.PI) * 1.7 : 0;
+  const swing =
+    look.holds === "hammer" && pose.working ? 1.3 - Math.sin(strokeAt(time) ** 2 * Math.PI) * 1.7 : 0;
   at(pen, 11 + stride * 2, (swing ? -28 + swing * 2 : -17) + (talking ? Math.sin(time * 5) * 2 : 0), () => {
     pen.rotate(swing + (look.holds === "lute" ? Math.sin(time * 6) * 0.08 : 0));
     if (look.holds) tools[look.holds](pen);

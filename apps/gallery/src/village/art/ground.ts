@@ -58,8 +58,16 @@ function streets(pen: Pen, random: Random): void {
         1 + random() * 1.6,
       );
   });
-  oval(pen, "#b99468", places.campfire.x, places.campfire.y + 4, 84, 46);
-  oval(pen, "#b99468", 630, 566, 140, 62);
+  for (let patch = 0; patch < 26; patch++)
+    oval(
+      pen,
+      "#b9946880",
+      places.campfire.x + random() * 110 - 55,
+      places.campfire.y + random() * 56 - 24,
+      36,
+      19,
+    );
+  oval(pen, "#b99468", 620, 584, 150, 76);
 
   oval(pen, "#a58a70", square.x, square.y - 14, 226, 146);
   oval(pen, "#857484", square.x, square.y - 14, 196, 126);

@@ -4,6 +4,7 @@ import { drawAir, drawLights, drawWater, drawWheel, embers, paintLightMap } from
 import { drawFigure, type Look, type Pose } from "./figure.ts";
 import { drawGround } from "./ground.ts";
 import { drawHouse } from "./house.ts";
+import { drawCoin, drawWhisper } from "./icons.ts";
 import { drawProp } from "./props.ts";
 
 export interface Figure extends Point, Omit<Pose, "time"> {
@@ -15,6 +16,9 @@ export interface Picture {
   /** What to put in the middle, as far as the map's edges allow. */
   focus: Point;
   figures: readonly Figure[];
+  coins?: readonly Point[];
+  /** Who is passing on a rumour. */
+  whispers?: readonly Point[];
   /** Where to draw a ring on the ground. */
   mark?: Point;
 }
@@ -77,11 +81,12 @@ const within = (value: number, most: number) => Math.max(0, Math.min(most, value
 export function createPainter(canvas: HTMLCanvasElement): Painter {
   const pen = canvas.getContext("2d", { alpha: false }) as Pen;
   const lightMap = paintLightMap();
+  const light = sheet(size.width, size.height, lightMap.width / size.width);
   let baked: ReturnType<typeof bake> | undefined;
   let zoom = 1;
   const corner = { x: 0, y: 0 };
 
-  function paint({ time, focus, figures, mark }: Picture): void {
+  function paint({ time, focus, figures, coins = [], whispers = [], mark }: Picture): void {
     const { clientWidth, clientHeight } = canvas;
     // In steps, so that dragging the window's edge does not bake at every frame.
     zoom = Math.ceil(Math.max(0.9, clientWidth / 1200, clientHeight / 900) * 10) / 10;
@@ -113,6 +118,7 @@ export function createPainter(canvas: HTMLCanvasElement): Painter {
         ...figure,
         draw: () => drawFigure(pen, figure.look, { ...figure, time: time + index * 0.83 }),
       })),
+      ...coins.map((coin) => ({ ...coin, draw: () => drawCoin(pen, time + coin.x) })),
       { ...places.wheel, draw: () => drawWheel(pen, time) },
     ];
     const isInView = ({ x, y }: Point) =>
@@ -120,19 +126,25 @@ export function createPainter(canvas: HTMLCanvasElement): Painter {
     for (const { x, y, draw } of standing.filter(isInView).sort((a, b) => a.y - b.y)) at(pen, x, y, draw);
     drawAir(pen, time);
 
+    light.drawImage(lightMap, 0, 0, size.width, size.height);
+    for (const { x, y, look } of figures) {
+      if (look.holds === "lantern" || look.holds === "flameSword") glow(light, "#ffe0b0", x, y - 20, 190, 1);
+    }
     pen.globalCompositeOperation = "multiply";
-    pen.drawImage(lightMap, 0, 0, size.width, size.height);
+    pen.drawImage(light.canvas, 0, 0, size.width, size.height);
     pen.globalCompositeOperation = "lighter";
+    for (const { x, y } of coins) glow(pen, "#ffc850", x, y - 14, 26, 0.6);
     for (const { x, y, look, facing } of figures)
       at(pen, x + facing * 16, y - 10, () => {
-        if (look.holds === "lantern") glow(pen, "#ffa848", 0, 0, 80, 0.34);
+        if (look.holds === "lantern") glow(pen, "#ffa848", 0, 0, 30, 0.5);
         if (look.holds !== "flameSword") return;
-        glow(pen, "#ff7a2e", 0, -24, 130, 0.5 + Math.sin(time * 9) * 0.04);
+        glow(pen, "#ff7a2e", facing * 8, -28, 44, 0.45 + Math.sin(time * 9) * 0.04);
         embers(pen, time);
       });
     pen.globalCompositeOperation = "source-over";
     // The smith is the first figure, whose hammer keeps the picture's own time.
-    drawLights(pen, time, !figures[0]?.talking);
+    drawLights(pen, time, figures[0]?.working === true);
+    for (const { x, y } of whispers) at(pen, x, y - 78, () => drawWhisper(pen, time));
   }
 
   return {
