@@ -21,7 +21,7 @@ export interface Villager {
 
 export const lore: string =
   "Emberfall is a mining village under the Grey Peaks. It is the evening of the Lantern Fair. " +
-  "Brynn the blacksmith can forge a Flame Sword from iron and a fire crystal. " +
+  "Brynn is the blacksmith, and she can forge a Flame Sword from iron and a fire crystal. " +
   "Dorn the miner sells iron, and Wren the pedlar sells fire crystals.";
 
 const skins = { fair: "#ffd8b8", tan: "#eab488", brown: "#c08458", dark: "#96603f" };

@@ -48,7 +48,7 @@ export class Gossip {
   async overhear({ name }: Person, line: string, { calls }: Pick<TurnResult, "calls">): Promise<void> {
     const kept = (await this.#memory.list({ agent: name })).find(({ text }) => text === line.trim());
     if (!kept || calls.length > 0 || !/\b(I|my|we|our)\b/i.test(line)) return;
-    this.start(name, `the player said ${quote(kept.text)}`, `“${kept.text}”`);
+    this.start(name, `the traveller said ${quote(kept.text)}`, `“${kept.text}”`);
   }
 
   /** Calls off every errand, as after a load. */

@@ -32,15 +32,14 @@ export const houses: House[] = [
   { x: 1200, y: 1160, width: 180, height: 76, roof: "#8363a8" },
 ];
 
-export const places = {
-  well: square,
+export const places: Record<"hearth" | "anvil" | "campfire" | "mine" | "shrine" | "wheel", Point> = {
   hearth: { x: 575, y: 540 },
   anvil: { x: 606, y: 606 },
   campfire: { x: 1030, y: 890 },
   mine: { x: 360, y: cliffFoot },
   shrine: { x: 1630, y: 590 },
   wheel: { x: 1402, y: 596 },
-} as const;
+};
 
 /** Each kind of prop, with the radius that a walker keeps from it. */
 const radii = {

@@ -10,49 +10,46 @@ const hats = {
   band: "M-12-48h23l1 4h-24l-7 5-1-7z",
 };
 
-/** What the front hand holds, around that hand. */
-const tools = {
-  hammer(pen: Pen) {
+type Held = "hammer" | "spear" | "pick" | "rod" | "lute" | "mug" | "loaf" | "lantern" | "flameSword";
+
+/** Each is drawn around the front hand. */
+const tools: Record<Held, (pen: Pen) => void> = {
+  hammer(pen) {
     line(pen, wood.mid, 3, "M0 3v-16");
     outlined(pen, stone.mid, "M-6-20H7v7H-6z");
   },
-  spear(pen: Pen) {
+  spear(pen) {
     line(pen, wood.mid, 2.5, "M2 14v-54");
     outlined(pen, "#e4e8f8", "M2-52l4 12h-8z");
   },
-  pick(pen: Pen) {
+  pick(pen) {
     line(pen, wood.mid, 3, "M0 5 5-18");
     outlined(pen, stone.light, "M-7-19q13-7 23 5-10-6-23-5");
   },
-  rod(pen: Pen) {
+  rod(pen) {
     line(pen, wood.dark, 2, "M-2 3Q20-26 50-28");
     line(pen, "#fff9", 0.8, "M50-28v44");
     oval(pen, "#ff6a55", 50, 16, 2.5);
   },
-  lute(pen: Pen) {
+  lute(pen) {
     line(pen, wood.dark, 3, "M-6 0 10-10");
     outlined(pen, "#e8a858", "M-2-3c-8-8-19 2-13 8S0 5-2-3");
     oval(pen, ink, -8, 0, 2);
   },
-  mug: (pen: Pen) => outlined(pen, "#ffd866", "M0-8h8V2H0z"),
-  loaf: (pen: Pen) => outlined(pen, "#e8a858", "M-2 3 7-18q6-3 5 4L3 5z"),
-  lantern(pen: Pen) {
+  mug: (pen) => outlined(pen, "#ffd866", "M0-8h8V2H0z"),
+  loaf: (pen) => outlined(pen, "#e8a858", "M-2 3 7-18q6-3 5 4L3 5z"),
+  lantern(pen) {
     outlined(pen, "#fff0b0", "M-1 4h7l1 9h-9z");
     line(pen, ink, 1.5, "M0 4q2-8 5 0");
   },
-  sword: (pen: Pen) => blade(pen, "#e4e8f8"),
-  flameSword(pen: Pen) {
+  flameSword(pen) {
     pen.rotate(0.3);
     pen.scale(1.25, 1.25);
     shape(pen, "#ff6a2c", "M-1-6Q-5-16 1-22l2 3q-2-9 5-14l1 3q2-8 9-12-1 8 1 13t-2 11l3-1Q16-8 7-3z");
-    blade(pen, "#ffe890");
+    outlined(pen, "#ffe890", "M0-4 9-27l5-4v7L5-2z");
+    line(pen, wood.dark, 3, "M-3-5 8 0M2-2 0 4");
   },
 };
-
-function blade(pen: Pen, color: string): void {
-  outlined(pen, color, "M0-4 9-27l5-4v7L5-2z");
-  line(pen, wood.dark, 3, "M-3-5 8 0M2-2 0 4");
-}
 
 export interface Look {
   skin: string;
@@ -61,7 +58,7 @@ export interface Look {
   apron?: string;
   cape?: string;
   hat?: [keyof typeof hats, string];
-  holds?: keyof typeof tools;
+  holds?: Held;
   beard?: true;
   longHair?: true;
   /** 1 is a grown-up of middling height. */
