@@ -252,6 +252,9 @@ importers:
       '@coreai/backend-port':
         specifier: workspace:*
         version: link:../../packages/backend-port
+      '@coreai/backend-webllm':
+        specifier: workspace:*
+        version: link:../../packages/backend-webllm
       '@coreai/chat-ui':
         specifier: workspace:*
         version: link:../../packages/chat-ui
@@ -264,9 +267,12 @@ importers:
       '@coreai/memory':
         specifier: workspace:*
         version: link:../../packages/memory
-      '@coreai/store':
+      '@coreai/scene':
         specifier: workspace:*
-        version: link:../../packages/store
+        version: link:../../packages/scene
+      '@coreai/skills':
+        specifier: workspace:*
+        version: link:../../packages/skills
       three:
         specifier: ^0.188.0
         version: 0.188.0

@@ -2,22 +2,27 @@ import type { Lua } from "@coreai/lua";
 import { element, find } from "../shell/element.ts";
 
 const examples = {
-  Spiral: `local colors = { "tomato", "orange", "gold", "turquoise" }
+  Spiral: `spawn{ shape = "empty", name = "spiral" }
 for i = 0, 23 do
-  local x, z = math.cos(i / 2) * 2, math.sin(i / 2) * 2
-  spawn{ shape = "cube", color = colors[i % 4 + 1],
-    position = { x + 6, i * 0.3, z + 5 },
+  local x = 7 + math.cos(i / 2) * 2
+  local z = 2 + math.sin(i / 2) * 2
+  local step = spawn{ shape = "cube",
+    color = i % 2 == 0 and "gold" or "coral",
+    position = { x, i * 0.3, z },
     scale = { 1, 0.3, 1 } }
+  set_parent(step.object, "spiral")
 end`,
   Bounce: `for i = 1, 5 do
-  local ball = spawn{ shape = "sphere", color = "coral",
+  local ball = spawn{ shape = "sphere",
+    color = "turquoise",
     position = { i * 1.5 - 7, 4 + i, 7 } }
-  set_body{ object = ball.name, bounce = 0.8 }
+  set_body{ object = ball.object,
+    bounce = 0.8 }
 end`,
   "Day and night": `-- This needs the full tier.
-sky.hour = 18
+local from = sky.hour - time()
 on("tick", function()
-  sky.hour = time() * 1.5 % 24
+  sky.hour = (from + time()) % 24
 end)`,
 };
 

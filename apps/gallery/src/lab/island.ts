@@ -17,7 +17,7 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { part } from "./prefabs.ts";
 
 /** From the middle to an edge, in metres. */
-export const reach = 11;
+export const reach = 12;
 
 export interface Island {
   world: Scene;
@@ -26,14 +26,15 @@ export interface Island {
   sun: DirectionalLight;
   /** `hour` runs from 0 to 24. */
   sky: { hour: number };
-  render(): void;
+  /** Draws a frame if the scene may have changed, or if the view has. */
+  render(hasChanged: boolean): void;
 }
 
 /** At night, at sunset and by day. */
 const tones = {
   above: ["#0e0c24", "#3a2f72", "#4f92dc"],
   horizon: ["#2a2858", "#f09a78", "#cfe8f4"],
-  sun: ["#5868b8", "#ffbe84", "#fff4e0"],
+  sun: ["#5868b8", "#ffcc98", "#fff4e0"],
   air: ["#48508c", "#b4a4e0", "#d0e0ff"],
 } as const;
 
@@ -52,7 +53,7 @@ function land(): Group {
   Object.assign(grid.material, { transparent: true, opacity: 0.1 });
   grid.position.y = 0.01;
   const crags = Array.from({ length: 16 }, (_, index) => {
-    const [x, z] = [((index % 4) - 1.5) * 4.8, (Math.floor(index / 4) - 1.5) * 4.8];
+    const [x, z] = [((index % 4) - 1.5) * 5, (Math.floor(index / 4) - 1.5) * 5];
     const depth = 10 - Math.hypot(x, z) * 0.55 + Math.sin(index * 7) * 1.2;
     return part(
       new ConeGeometry(3.8, depth, 5).rotateX(Math.PI).rotateY(index),
@@ -75,7 +76,7 @@ function land(): Group {
     );
   });
   return new Group().add(
-    part(slab(reach + 0.2, reach + 0.2, 0.4), "#6cb068", 0, -0.2),
+    part(slab(reach + 0.2, reach + 0.2, 0.4), "#86cc70", 0, -0.2),
     part(slab(reach, reach - 0.4, 1.3), "#9a6a4c", 0, -1.05),
     grid,
     ...crags,
@@ -88,7 +89,7 @@ export function createIsland(canvas: HTMLCanvasElement): Island {
   const renderer = new WebGLRenderer({ canvas, antialias: true });
   renderer.shadowMap.enabled = true;
   const camera = new PerspectiveCamera(36, 1, 1, 300);
-  camera.position.set(19, 16, 30);
+  camera.position.set(21, 19, 36);
   const controls = Object.assign(new OrbitControls(camera, canvas), {
     minDistance: 6,
     maxDistance: 80,
@@ -98,8 +99,8 @@ export function createIsland(canvas: HTMLCanvasElement): Island {
   controls.listenToKeyEvents(canvas);
   controls.update();
 
-  const sun = Object.assign(new DirectionalLight("#fff", 3), { castShadow: true });
-  Object.assign(sun.shadow.camera, { left: -17, right: 17, top: 17, bottom: -17, far: 70 });
+  const sun = Object.assign(new DirectionalLight("#fff", 3.4), { castShadow: true });
+  Object.assign(sun.shadow.camera, { left: -18, right: 18, top: 18, bottom: -18, far: 70 });
   Object.assign(sun.shadow, { normalBias: 0.05, radius: 3 }).mapSize.set(2048, 2048);
   const air = new HemisphereLight("#fff", "#8a6a88", 1.7);
   const scenery = new Group().add(land(), sun, air);
@@ -107,7 +108,12 @@ export function createIsland(canvas: HTMLCanvasElement): Island {
   const fog = new Fog("#fff", 45, 130);
   const world = Object.assign(new Scene().add(scenery), { fog });
 
+  let isStale = true;
+  controls.addEventListener("change", () => {
+    isStale = true;
+  });
   new ResizeObserver(() => {
+    isStale = true;
     const { clientWidth, clientHeight } = canvas;
     renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(devicePixelRatio, 2));
     camera.aspect = clientWidth / clientHeight;
@@ -119,7 +125,11 @@ export function createIsland(canvas: HTMLCanvasElement): Island {
   let shownHour: number | undefined;
   renderer.setClearAlpha(0);
 
-  function render(): void {
+  function render(hasChanged: boolean): void {
+    // A still picture leaves the processor to a local model.
+    if (!hasChanged && !isStale) return;
+    // One more frame shows where a change ended.
+    isStale = hasChanged;
     // A script may have put anything there.
     if (sky.hour !== shownHour && Number.isFinite(sky.hour)) {
       shownHour = sky.hour;

@@ -1,5 +1,5 @@
 import { createLua } from "@coreai/lua";
-import { createScene } from "@coreai/scene";
+import { createScene, type SceneObject } from "@coreai/scene";
 import { threeStage } from "@coreai/scene/three";
 import { createSkills } from "@coreai/skills";
 import { Timer } from "three";
@@ -23,6 +23,12 @@ const scene = createScene({
   ],
 });
 
+/** Whether anyone has done anything since the last frame. */
+let hasActed = false;
+ai.on(({ type }) => {
+  hasActed ||= type === "result";
+});
+
 const safeTiers = ["read", "gameplay", "edit"] as const;
 const lua = createLua({
   ...scene.lua,
@@ -32,14 +38,23 @@ const lua = createLua({
 });
 const fullTier = find("#full", HTMLInputElement);
 let scripts = new AbortController();
-const luaConsole = createConsole((source) =>
-  lua.run(source, { tiers: fullTier.checked ? undefined : safeTiers, signal: scripts.signal }),
-);
+let runningScripts = 0;
+const luaConsole = createConsole(async (source) => {
+  runningScripts++;
+  hasActed = true;
+  try {
+    return await lua.run(source, { tiers: fullTier.checked ? undefined : safeTiers, signal: scripts.signal });
+  } finally {
+    runningScripts--;
+    hasActed = true;
+  }
+});
 
+const kinds = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(Object.keys(prefabs));
 const chat = element("coreai-chat", {
   name: "Builder",
   avatar: "B",
-  labels: { empty: `Ask for shapes, or for a ${Object.keys(prefabs).join(", ")}. Drag to look around.` },
+  labels: { empty: `Ask for any simple shape, or a ${kinds}. Drag to look around.` },
 });
 find(".side", HTMLElement).prepend(chat);
 chat.addEventListener("coreai-event", ({ detail }) => {
@@ -69,10 +84,12 @@ function hireBuilder(): void {
   ];
 }
 
+const runningMods = () => lua.mods.list().filter(({ status }) => status === "running");
+
 async function stopScripts(): Promise<void> {
   scripts.abort(new Error("Stopped."));
   scripts = new AbortController();
-  await Promise.all(lua.mods.list().map(({ name }) => lua.mods.unload(name)));
+  await Promise.all(runningMods().map(({ name }) => lua.mods.unload(name)));
 }
 
 fullTier.onchange = async () => {
@@ -84,7 +101,10 @@ fullTier.onchange = async () => {
 find("#stop", HTMLElement).onclick = stopScripts;
 
 const undo = find("#undo", HTMLButtonElement);
-undo.onclick = () => scene.undo();
+undo.onclick = () => {
+  scene.undo();
+  hasActed = true;
+};
 addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
   const isTyping = target instanceof HTMLTextAreaElement;
   if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !isTyping) undo.click();
@@ -102,12 +122,17 @@ function showState(): void {
     objects.replaceChildren(...names.map((name) => element("li", {}, name)));
 }
 
+const isLively = ({ components: { body, particles, trail }, children }: SceneObject): boolean =>
+  Boolean(body ?? particles ?? trail) || children.some(isLively);
+
 const timer = new Timer();
 renderer.setAnimationLoop(() => {
   const seconds = Math.min(timer.update().getDelta(), 0.1);
   lua.tick(seconds);
   scene.tick(seconds);
-  render();
+  const isScripted = runningScripts > 0 || runningMods().length > 0;
+  render(hasActed || isScripted || scene.stage.roots.some(isLively));
+  hasActed = false;
   showState();
 });
 

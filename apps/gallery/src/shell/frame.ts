@@ -3,7 +3,7 @@ import { type Backend, createRuntime, type Progress, type Runtime, type RuntimeO
 import { z } from "zod";
 import { element } from "./element.ts";
 import { showHeader } from "./header.ts";
-import { backendOf, readChoice, sourcesOf } from "./model-choice.ts";
+import { backendOf, type ModelChoice, readChoice, sourcesOf } from "./model-choice.ts";
 
 // zod otherwise tries `eval` as each schema is made, which the page's policy reports.
 z.config({ jitless: true });
@@ -26,17 +26,22 @@ const stages = {
   warm: "Warming up",
 };
 
-/** The name of the model that opens replaces that of the choice. */
-function announcing(backend: Backend, onOpen: (id: string) => void): Backend {
+/** Made when it is first opened, so that a bad choice fails where the page can say so. */
+function chosenBackend(choice: ModelChoice, onOpen: (id: string) => void): Backend {
+  let backend: Backend | undefined;
+  async function made(): Promise<Backend> {
+    backend ??= await backendOf(choice);
+    return backend;
+  }
   return {
     async open(options) {
-      const info = await backend.open(options);
+      const info = await (await made()).open(options);
       onOpen(info.id);
       return info;
     },
-    generate: (request) => backend.generate(request),
-    forget: async (cacheKey) => backend.forget?.(cacheKey),
-    dispose: (options) => backend.dispose(options),
+    generate: (request) => (backend as Backend).generate(request),
+    forget: async (cacheKey) => (await made()).forget?.(cacheKey),
+    dispose: async (options) => backend?.dispose(options),
   };
 }
 
@@ -51,7 +56,7 @@ export async function openFrame(options: Omit<RuntimeOptions, "backend"> = {}): 
   button.after(banner);
   const showName = (id: string) => button.replaceChildren(element("span", {}, id));
   const overlay = element("coreai-overlay");
-  const backend = [await backendOf(choice)].flat().map((each) => overlay.watch(announcing(each, showName)));
+  const backend = overlay.watch(chosenBackend(choice, showName));
   const ai = createRuntime({ ...options, backend });
   overlay.runtime = ai;
   document.body.append(overlay);

@@ -1,45 +1,48 @@
 import type { Backend } from "@coreai/core";
 
-export type ModelChoice =
-  | { kind: "local" }
-  | { kind: "browser" }
-  | { kind: "endpoint"; baseURL: string; model: string; apiKey: string };
+/** A text that is empty stands for the backend's default. */
+export interface ModelChoice {
+  kind: "local" | "gpu" | "cpu" | "endpoint";
+  model: string;
+  baseURL: string;
+  apiKey: string;
+}
 
 const storageKey = "coreai:model";
 
 /** The choice, and so a key, is kept for this tab alone and goes when the tab closes. */
 export function readChoice(): ModelChoice {
-  return JSON.parse(sessionStorage.getItem(storageKey) ?? '{ "kind": "local" }');
+  const stored = JSON.parse(sessionStorage.getItem(storageKey) ?? "{}");
+  return { kind: "local", model: "", baseURL: "", apiKey: "", ...stored };
 }
 
 export function writeChoice(choice: ModelChoice): void {
   sessionStorage.setItem(storageKey, JSON.stringify(choice));
 }
 
-export function nameOf(choice: ModelChoice): string {
-  if (choice.kind === "endpoint") return choice.model || new URL(choice.baseURL).host;
-  return choice.kind === "local" ? "Local model" : "Browser model";
+export function nameOf({ kind, model, baseURL }: ModelChoice): string {
+  if (kind === "endpoint") return model || new URL(baseURL).host;
+  return kind === "local" ? "Local model" : "Browser model";
 }
 
-/** Where a page with this choice may connect. The browser's model comes from a hub that redirects. */
-export function sourcesOf(choice: ModelChoice): string {
-  if (choice.kind === "endpoint") return `'self' ${new URL(choice.baseURL).origin}`;
-  return choice.kind === "local" ? "'self'" : "'self' blob: https:";
+/** Where a page with this choice may connect. The browser's own models are fetched by their workers. */
+export function sourcesOf({ kind, baseURL }: ModelChoice): string {
+  return kind === "endpoint" ? `'self' ${new URL(baseURL).origin}` : "'self'";
 }
 
 /** Only the chosen backend's code is fetched. */
-export async function backendOf(choice: ModelChoice): Promise<Backend | Backend[]> {
-  switch (choice.kind) {
+export async function backendOf({ kind, baseURL, ...texts }: ModelChoice): Promise<Backend> {
+  const [model, apiKey] = [texts.model || undefined, texts.apiKey || undefined];
+  switch (kind) {
     case "local": {
       const { portBackend, socketPort } = await import("@coreai/backend-port");
       return portBackend(socketPort(new WebSocket("/model")));
     }
-    case "browser":
-      throw new Error("This build has no model for the browser.");
-    case "endpoint": {
-      const { openAI } = await import("@coreai/backend-openai");
-      const { baseURL, model, apiKey } = choice;
-      return openAI({ baseURL, model: model || undefined, apiKey: apiKey || undefined });
-    }
+    case "gpu":
+      return (await import("@coreai/backend-webllm")).webLLM({ model });
+    case "cpu":
+      return (await import("@coreai/backend-webllm/wllama")).wllama({ model });
+    case "endpoint":
+      return (await import("@coreai/backend-openai")).openAI({ baseURL, model, apiKey });
   }
 }
