@@ -4,6 +4,7 @@ import { walk } from "./space/walk.ts";
 import type { SceneObject, Stage } from "./stage.ts";
 
 const maxLength = 48;
+const maxCompared = 300;
 
 /** A name that a model can write again without a slip, and that is never markup. */
 export function toName(written: string): string {
@@ -34,10 +35,17 @@ export function objectNamed(stage: Stage, written: string): SceneObject {
   if (exact) return exact;
   const names: string[] = [];
   walk(stage.roots, ({ name }) => names.push(name));
-  const match = stage.get(matchValue(head(written, 200), names) ?? "");
+  const part = toName(written.replace(/^(the|an?|my) /i, ""));
+  const holding = (text: string) => {
+    const pattern = new RegExp(text, "i");
+    return names.filter((name) => pattern.test(name));
+  };
+  // Every spelling of a name starts as it does.
+  const match = stage.get(
+    matchValue(head(written, 200), holding(/^[^_-]{0,2}/u.exec(part)?.[0] ?? "")) ?? "",
+  );
   if (match) return match;
-  const part = toName(written.replace(/^(the|an?) /i, "")).toLowerCase();
-  const holding = names.filter((name) => part && name.toLowerCase().includes(part));
-  const others = holding.length > 0 ? holding : names.length > 2000 ? names.slice(-2000) : names;
+  const near = holding(part);
+  const others = (near.length > 0 ? near : names).slice(-maxCompared);
   throw new Error(`There is no object ${JSON.stringify(head(written, 60))}. ${suggest(part, others)}`);
 }

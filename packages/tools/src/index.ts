@@ -29,6 +29,7 @@ export {
   isObject,
   type Json,
   type JsonObject,
+  toJson,
 } from "./json.ts";
 export { branchesOf, childOf, describeSchema, type JsonSchema, typesOf, valuesOf } from "./json-schema.ts";
 export { createLock, type Lock } from "./lock.ts";

@@ -1,8 +1,8 @@
 import type { SceneObject, Stage } from "../stage.ts";
 import { raycast } from "./rays.ts";
-import { type Bounds, boundsOf, centerOf, matrixOf, positionOf, sizeOf, wholeBoundsOf } from "./transform.ts";
+import { type Bounds, boundsOf, centerOf, positionOf, sizeOf, wholeBoundsOf } from "./transform.ts";
 import { plus, type Vector } from "./vector.ts";
-import { walk } from "./walk.ts";
+import { walkNear } from "./walk.ts";
 
 // Each of these gives the offset by which an object has to move.
 
@@ -40,12 +40,11 @@ export function intoFreeSpace(stage: Stage, object: SceneObject, beside: SceneOb
   const reach = (maxRings + 2) * stride + Math.max(clearX, clearZ);
 
   const others: Bounds[] = [];
-  walk(stage.roots, (other, outer) => {
-    if (other === object || !other.visible) return false;
-    const bounds = other.box && boundsOf(other, matrixOf(other, outer));
-    const isLevel = bounds && bounds.max[1] > y + gap && bounds.min[1] < y + height;
-    if (isLevel && overlaps(bounds, [x, y, z], reach, reach)) others.push(bounds);
-    return true;
+  const isNear = (otherX: number, _: number, otherZ: number, radius: number) =>
+    Math.max(Math.abs(otherX - x), Math.abs(otherZ - z)) < reach + radius;
+  walkNear(stage.roots, [object], isNear, (other, world) => {
+    const bounds = boundsOf(other, world);
+    if (bounds.max[1] > y + gap && bounds.min[1] < y + height) others.push(bounds);
   });
 
   const places = Array.from({ length: maxRings * 8 }, (_, index): Vector => {

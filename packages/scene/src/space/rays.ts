@@ -1,7 +1,7 @@
 import type { SceneObject, Stage } from "../stage.ts";
-import { type Bounds, boundsOf, inverseOf, type Matrix, matrixOf, transformed } from "./transform.ts";
+import { type Bounds, boundsOf, inverseOf, type Matrix, transformed } from "./transform.ts";
 import { perAxis, plus, toPoint, toVector, type Vector } from "./vector.ts";
-import { walk } from "./walk.ts";
+import { walkNear } from "./walk.ts";
 
 export interface Hit {
   object: SceneObject;
@@ -48,18 +48,21 @@ export function raycast(
   const length = Math.hypot(...toward);
   const direction = perAxis((axis) => toward[axis] / length);
   let first: Hit | undefined;
-  walk(stage.roots, (object, outer) => {
-    if (!object.visible || ignored.includes(object)) return false;
-    if (!object.box) return true;
-    const world = matrixOf(object, outer);
+  function isNear(x: number, y: number, z: number, radius: number): boolean {
+    const dx = x - origin[0];
+    const dy = y - origin[1];
+    const dz = z - origin[2];
+    const along = dx * direction[0] + dy * direction[1] + dz * direction[2];
+    return dx * dx + dy * dy + dz * dz - along * along <= radius * radius + 1e-6;
+  }
+  walkNear(stage.roots, ignored, isNear, (object, world) => {
     const limit = first?.distance ?? range;
-    if (!((span(origin, direction, boundsOf(object, world))?.[0] ?? limit) < limit)) return true;
+    if ((span(origin, direction, boundsOf(object, world))?.[0] ?? limit) >= limit) return;
     const distance = stage.hit
       ? stage.hit(object, toPoint(origin), toPoint(direction))
       : hitShape(object, world, origin, direction);
     if (distance !== undefined && distance >= 0 && distance < limit)
       first = { object, distance, point: plus(origin, direction, distance) };
-    return true;
   });
   return first;
 }
