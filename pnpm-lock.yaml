@@ -241,6 +241,33 @@ importers:
         specifier: workspace:*
         version: link:../../packages/characters
 
+  apps/crafting:
+    dependencies:
+      '@coreai/backend-llamacpp':
+        specifier: workspace:*
+        version: link:../../packages/backend-llamacpp
+      '@coreai/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@coreai/lua':
+        specifier: workspace:*
+        version: link:../../packages/lua
+      '@coreai/memory':
+        specifier: workspace:*
+        version: link:../../packages/memory
+      '@coreai/roles':
+        specifier: workspace:*
+        version: link:../../packages/roles
+      '@coreai/scene':
+        specifier: workspace:*
+        version: link:../../packages/scene
+      '@coreai/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   apps/gallery:
     dependencies:
       '@coreai/backend-llamacpp':
@@ -325,6 +352,12 @@ importers:
       '@coreai/memory':
         specifier: workspace:*
         version: link:../packages/memory
+      '@coreai/roles':
+        specifier: workspace:*
+        version: link:../packages/roles
+      '@coreai/scene':
+        specifier: workspace:*
+        version: link:../packages/scene
       '@coreai/store':
         specifier: workspace:*
         version: link:../packages/store
@@ -334,9 +367,15 @@ importers:
       '@coreai/tools':
         specifier: workspace:*
         version: link:../packages/tools
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
       ai:
         specifier: ^7.1.21
         version: 7.1.21(zod@4.6.7)
+      crafting:
+        specifier: workspace:*
+        version: link:../apps/crafting
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -349,6 +388,9 @@ importers:
       node-llama-cpp:
         specifier: ~3.22.3
         version: 3.22.3(@typescript/typescript6@6.0.2)
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
       wasmoon:
         specifier: ~1.16.0
         version: 1.16.0
@@ -382,6 +424,9 @@ importers:
       '@coreai/memory':
         specifier: workspace:*
         version: link:../packages/memory
+      '@coreai/roles':
+        specifier: workspace:*
+        version: link:../packages/roles
       '@coreai/scene':
         specifier: workspace:*
         version: link:../packages/scene
@@ -696,6 +741,31 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  packages/roles:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@coreai/core':
+        specifier: workspace:*
+        version: link:../core
+      '@coreai/lua':
+        specifier: workspace:*
+        version: link:../lua
+      '@coreai/scene':
+        specifier: workspace:*
+        version: link:../scene
+      '@coreai/skills':
+        specifier: workspace:*
+        version: link:../skills
+      '@coreai/streaming':
+        specifier: workspace:*
+        version: link:../streaming
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../tools
 
   packages/scene:
     dependencies:
