@@ -101,7 +101,8 @@ export class Session {
     this.#parts.push(entries);
     this.#listener.began(text);
     try {
-      await this.#ready;
+      // The agent starts in a task of its own, so that its work and the drawing of the line do not add up.
+      await Promise.all([this.#ready, new Promise((resume) => setTimeout(resume))]);
       signal.throwIfAborted();
       turn.stream = agent.stream(text, { ...request, signal });
       for await (const piece of turn.stream) {
