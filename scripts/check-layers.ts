@@ -10,12 +10,13 @@ const rows = [
   ["dialects", "documents", "models", "search"],
   ["backend-llamacpp", "backend-openai", "backend-port", "store", "telemetry"],
   ["backend-webllm"],
-  ["characters", "lua", "memory", "scene", "skills"],
+  ["characters", "lua", "memory", "personality", "scene", "skills", "voice"],
   ["roles"],
-  ["auto", "bench", "chat-ui"],
+  ["auto", "bench", "chat-ui", "client"],
+  ["server"],
   ["cli"],
 ];
-const needNode = ["models", "backend-llamacpp", "bench", "cli"];
+const needNode = ["models", "backend-llamacpp", "bench", "server", "cli"];
 const rowOf = (name: string) => rows.findIndex((row) => row.includes(name));
 
 function faultOf(folder: string, file: string, specifier: string): string | undefined {
