@@ -1,9 +1,9 @@
 import { type Port, serveBackend } from "@coreai/backend-port";
-import { type Backend, type BackendInfo, CoreAIError, type OnProgress } from "@coreai/core";
+import { type Backend, type BackendInfo, CoreAIError, type ErrorCode, type OnProgress } from "@coreai/core";
 import { createLock, messageOf } from "@coreai/tools";
 
 /** A loaded model. It is asked for one thing at a time. */
-export interface Engine extends Required<Pick<Backend, "generate" | "forget">> {
+export interface Engine extends Pick<Backend, "generate" | "forget"> {
   info: Pick<BackendInfo, "id" | "provider" | "contextTokens" | "warms">;
 }
 
@@ -25,7 +25,7 @@ function backendOf<Settings>(load: LoadEngine<Settings>, settings: Settings): Ba
   return {
     async open({ onProgress = () => {} }) {
       engine = await load(settings, onProgress).catch((error: unknown) => {
-        throw error instanceof CoreAIError ? error : new CoreAIError("model", whyNotLoaded(error));
+        throw loadFailure(error);
       });
       return { ...engine.info, concurrency: 1, images: false, local: true };
     },
@@ -39,21 +39,29 @@ function backendOf<Settings>(load: LoadEngine<Settings>, settings: Settings): Ba
     },
     async forget(cacheKey) {
       const release = await lock();
-      await (engine?.forget(cacheKey) ?? Promise.resolve()).finally(release);
+      await (engine?.forget?.(cacheKey) ?? Promise.resolve()).finally(release);
     },
     // The page ends the worker.
     dispose: async () => {},
   };
 }
 
-const advice: [RegExp, string][] = [
-  [/quota/i, "The browser has too little storage for it. Free some, or use a smaller model."],
-  [/memory|DeviceLost|allocat/i, "There is too little memory for it. Use a smaller model."],
-  [/content security/i, "The content security policy needs 'wasm-unsafe-eval' in script-src."],
-  [/fetch|network|cache/i, "Check the network, the model's address, and that the page may connect to it."],
+const advice: [sign: RegExp, code: ErrorCode, advice: string][] = [
+  [/quota/i, "model", "The browser has too little storage for it. Free some, or use a smaller model."],
+  [/content security/i, "model", "The content security policy needs 'wasm-unsafe-eval' in script-src."],
+  [/memory|DeviceLost|allocat/i, "model", "There is too little memory for it. Use a smaller model."],
+  [
+    /fetch|network|cache/i,
+    "server",
+    "Check the network, the model's address, and that the page may connect to it.",
+  ],
 ];
 
-function whyNotLoaded(error: unknown): string {
-  const [, what = ""] = advice.find(([sign]) => sign.test(String(error))) ?? [];
-  return `The model did not load: ${messageOf(error).replace(/\.$/, "")}. ${what}`.trim();
+function loadFailure(error: unknown): CoreAIError {
+  if (error instanceof CoreAIError) return error;
+  const [, code = "model", what = ""] = advice.find(([sign]) => sign.test(String(error))) ?? [];
+  return new CoreAIError(
+    code,
+    `The model did not load: ${messageOf(error).replace(/\.$/, "")}. ${what}`.trim(),
+  );
 }

@@ -4,6 +4,8 @@ import { absolute, type BrowserOptions, checkCount, spawnedBackend } from "./spa
 import { findGpu } from "./webllm/gpu.ts";
 import type { WebLLMSettings } from "./webllm/load.ts";
 
+export type { BrowserOptions };
+
 export interface WebLLMOptions extends BrowserOptions {
   /**
    * One of WebLLM's prebuilt models, by its id or by a short name such as `qwen3.5-2b` (the default), or

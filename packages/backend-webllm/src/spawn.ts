@@ -27,8 +27,11 @@ export function absolute(url: string | URL): string {
  */
 export function spawnedBackend(name: string, start: () => Worker, settings: () => object): Backend {
   let running: { worker: Worker; backend: Backend } | undefined;
+  /** A runtime tries a failed backend again and again, and each try would load gigabytes only to fail. */
+  let unfit: unknown;
 
   function spawn() {
+    if (unfit) throw unfit;
     if (typeof Worker === "undefined")
       throw new CoreAIError("model", `${name}() runs in a browser. In Node, use llamaCpp().`);
     const first = { settings: settings() };
@@ -48,6 +51,7 @@ export function spawnedBackend(name: string, start: () => Worker, settings: () =
       running ??= spawn();
       const own = running;
       return own.backend.open(options).catch(async (error: unknown) => {
+        if ((error as CoreAIError)?.code === "model") unfit = error;
         await end(own);
         throw error;
       });
@@ -63,6 +67,9 @@ export function spawnedBackend(name: string, start: () => Worker, settings: () =
       }
     },
     forget: async (cacheKey) => running?.backend.forget?.(cacheKey),
-    dispose: () => end(),
+    dispose() {
+      unfit = undefined;
+      return end();
+    },
   };
 }

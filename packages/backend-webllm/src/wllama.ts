@@ -2,6 +2,8 @@ import { type Backend, CoreAIError } from "@coreai/core";
 import { absolute, type BrowserOptions, checkCount, spawnedBackend } from "./spawn.ts";
 import type { WllamaSettings } from "./wllama/load.ts";
 
+export type { BrowserOptions };
+
 export interface WllamaOptions extends BrowserOptions {
   /** The URL of a GGUF file, or `smollm2-360m` (the default) or `smollm2-1.7b`. */
   model?: string | URL;

@@ -1,17 +1,19 @@
 import { once } from "node:events";
-import { createReadStream, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { createReadStream, existsSync, globSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { build, defaultClientConditions } from "vite";
 
 export const strictPolicy =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
+const places = `{${process.env.PATH?.replaceAll(delimiter, ",")}}/{chromium,chromium-browser,google-chrome}`;
+export const executablePath = process.env.CHROMIUM || globSync(places)[0];
 const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 /** A Vite build of the page, served from loopback, and a Chromium with a profile on disk. */
-export async function openSite(executablePath, files = {}) {
+export async function openSite(files) {
   const folder = mkdtempSync(join(tmpdir(), "coreai-"));
   const outDir = join(folder, "site");
   await build({
@@ -20,17 +22,17 @@ export async function openSite(executablePath, files = {}) {
     resolve: { conditions: ["@coreai/source", ...defaultClientConditions] },
     build: { outDir, minify: false, reportCompressedSize: false },
   });
-  const site = { policy: strictPolicy, requests: [], files };
+  let policy = strictPolicy;
   const server = createServer(({ url, method }, response) => {
-    site.requests.push(url);
-    const path = site.files[url] ?? join(outDir, url === "/" ? "index.html" : url);
+    const path = files[url] ?? join(outDir, url === "/" ? "index.html" : url);
     if (!existsSync(path)) return void response.writeHead(404).end();
     response.writeHead(200, {
       "content-type": types[extname(path)] ?? "application/octet-stream",
       "content-length": statSync(path).size,
-      "content-security-policy": site.policy,
-      "cache-control": url.endsWith(".gguf") || site.policy !== strictPolicy ? "no-store" : "max-age=3600",
-      ...site.headers,
+      "content-security-policy": policy,
+      "cache-control": url.endsWith(".gguf") ? "no-store" : "max-age=3600",
+      "cross-origin-opener-policy": "same-origin",
+      "cross-origin-embedder-policy": "require-corp",
     });
     if (method === "HEAD") response.end();
     else createReadStream(path).pipe(response);
@@ -39,7 +41,11 @@ export async function openSite(executablePath, files = {}) {
   const url = `http://127.0.0.1:${server.address().port}/`;
   const context = await chromium.launchPersistentContext(join(folder, "profile"), { executablePath });
 
-  return Object.assign(site, {
+  return {
+    async setPolicy(next) {
+      policy = next;
+      await (await context.newCDPSession(context.pages()[0])).send("Network.clearBrowserCache");
+    },
     async newPage() {
       const page = await context.newPage();
       await page.goto(url);
@@ -54,5 +60,5 @@ export async function openSite(executablePath, files = {}) {
       server.close();
       rmSync(folder, { recursive: true, maxRetries: 5 });
     },
-  });
+  };
 }

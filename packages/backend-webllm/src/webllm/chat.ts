@@ -1,5 +1,12 @@
 import { type BackendEvent, type BackendRequest, CoreAIError } from "@coreai/core";
-import { type CallFormat, type ChatTemplate, createDefuse, toChat, toChatTools } from "@coreai/dialects";
+import {
+  type CallFormat,
+  type ChatMessage,
+  type ChatTemplate,
+  createDefuse,
+  toChat,
+  toChatTools,
+} from "@coreai/dialects";
 import type { MLCEngine } from "@mlc-ai/web-llm";
 import type { ChatCompletionChunk } from "@mlc-ai/web-llm/lib/openai_api_protocols/chat_completion.js";
 import type { Vocabulary } from "../vocabulary.ts";
@@ -31,16 +38,27 @@ export function chatDriver(
   const thinks = vocabulary.tokenize(open).length === 1;
   const [opener, ...more] = vocabulary.tokenize(format.open);
   const noCall = more.length === 0 ? { logit_bias: { [opener as number]: -100 } } : { stop: format.open };
-  const essence = ({ content }: Turn) => content.split(close).at(-1)?.replace(/\s/g, "");
+  const speechOf = ({ content }: Turn) => content.split(close).at(-1)?.split(format.open)[0]?.trim();
+  const callsOf = ({ content }: Turn) => content.split(format.open).slice(1).join(format.open);
   /** What the engine's one cache holds. */
   let held: Turn[] = [];
 
-  /** The cache is reused only if each earlier reply comes back exactly as it was written, think block and all. */
-  function asHeld(turns: Turn[]): Turn[] {
+  /**
+   * The cache is reused only if each earlier reply comes back exactly as it was written, think block and
+   * all. The history has calls with their defaults filled in, so those are told by their echoes.
+   */
+  function asHeld(turns: Turn[], chat: readonly ChatMessage[]): Turn[] {
+    const echoes = chat.flatMap((message) => (message.role === "assistant" ? [message.echo?.data] : []));
     const matches = (turn: Turn, index: number) => {
       const other = turns[index];
       if (turn.role !== other?.role) return false;
-      return turn.role === "assistant" ? essence(turn) === essence(other) : turn.content === other.content;
+      const echo = turn.role === "assistant" ? echoes.shift() : undefined;
+      if (turn.content === other.content) return true;
+      return (
+        turn.role === "assistant" &&
+        speechOf(turn) === speechOf(other) &&
+        callsOf(turn) === (echo ?? callsOf(other))
+      );
     };
     return turns.length === held.length + 1 && held.every(matches) ? [...held, ...turns.slice(-1)] : turns;
   }
@@ -52,9 +70,10 @@ export function chatDriver(
       // A grammar that binds the first token leaves no place for reasoning.
       const thinking = (request.reasoning ?? "off") !== "off" && toolChoice !== "required" && !output;
       const tools = toChatTools(request.tools, defuse);
-      const text = template.render(toChat(request, defuse), { tools, thinking }, false);
+      const chat = toChat(request, defuse);
+      const text = template.render(chat, { tools, thinking }, false);
       const promptTokens = vocabulary.prompt(text, window).length;
-      const messages = asHeld(turnsOf(text));
+      const messages = asHeld(turnsOf(text), chat);
       const reply: Turn = { role: "assistant", content: "" };
       held = [...messages, reply];
 
@@ -91,6 +110,7 @@ export function chatDriver(
       yield {
         type: "finish",
         reason,
+        echo: callsOf(reply) || undefined,
         usage: { inputTokens, outputTokens, cachedTokens: inputTokens - computed },
       };
     },

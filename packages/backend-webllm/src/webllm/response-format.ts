@@ -6,32 +6,21 @@ import type { ResponseFormat } from "@mlc-ai/web-llm/lib/openai_api_protocols/ch
  * What the model may write. It speaks freely, and is held to the form once it opens a call. That grammar
  * does not follow live choices, since WebLLM keeps only the last one that it compiled.
  */
-export function responseFormat(format: CallFormat, request: BackendRequest): ResponseFormat | undefined {
-  const { tools, allowed, toolChoice, output } = request;
+export function responseFormat(calls: CallFormat, request: BackendRequest): ResponseFormat | undefined {
+  const format = structureOf(calls, request);
+  return (
+    format && { type: "structural_tag", structural_tag: JSON.stringify({ type: "structural_tag", format }) }
+  );
+}
+
+function structureOf(format: CallFormat, { tools, allowed, toolChoice, output }: BackendRequest) {
+  const answer = output && { type: "json_schema", json_schema: output };
+  if (toolChoice === "none" || tools.length === 0) return answer;
   const forced = toolChoice === "required";
-  const grammar = () => callGrammar(format, forced ? allowed : tools, forced);
-  const calls = (onlyCalls: boolean) => {
-    const tags = [
-      {
-        type: "tag",
-        begin: format.open,
-        content: { type: "grammar", grammar: grammar() },
-        end: format.close,
-      },
-    ];
-    return onlyCalls
-      ? { type: "tags_with_separator", tags, separator: "\n", at_least_one: true }
-      : { type: "triggered_tags", tags, triggers: [format.open] };
-  };
-  const mayCall = toolChoice !== "none" && tools.length > 0;
-  const elements = [
-    ...(mayCall ? [calls(forced || Boolean(output))] : []),
-    ...(output && !forced ? [{ type: "json_schema", json_schema: output }] : []),
-  ];
-  if (elements.length === 0) return undefined;
-  const whole = elements.length > 1 ? { type: "or", elements } : elements[0];
-  return {
-    type: "structural_tag",
-    structural_tag: JSON.stringify({ type: "structural_tag", format: whole }),
-  };
+  const content = { type: "grammar", grammar: callGrammar(format, forced ? allowed : tools, forced) };
+  const call = { type: "tag", begin: format.open, content, end: format.close };
+  if (forced) return { type: "tags_with_separator", tags: [call], separator: "\n", at_least_one: true };
+  // One call at a time here: XGrammar refuses an `or` of a list and a value.
+  if (answer) return { type: "or", elements: [call, answer] };
+  return { type: "triggered_tags", tags: [call], triggers: [format.open] };
 }

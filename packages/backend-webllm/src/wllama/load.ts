@@ -1,11 +1,11 @@
 import { CoreAIError, type OnProgress } from "@coreai/core";
-import { createDialect, drive, type LoadedPrompt, type Prompt } from "@coreai/dialects";
+import { createDialect, drive, type LoadedPrompt, type Prompt, type TokenModel } from "@coreai/dialects";
 import { Wllama } from "@wllama/wllama";
 import type { Engine } from "../engine.ts";
 import { Vocabulary } from "../vocabulary.ts";
 import { readGguf } from "./gguf.ts";
 import { withHeartbeat } from "./heartbeat.ts";
-import { Slot, type Work } from "./slot.ts";
+import { predict } from "./predict.ts";
 
 export interface WllamaSettings {
   url: string;
@@ -62,7 +62,6 @@ export async function loadWllama(settings: WllamaSettings, onProgress: OnProgres
     warmup: false,
   });
   await Promise.race([loading, blocked.promise]);
-  const slots = lanes.map((_, id) => new Slot(wllama, vocabulary, id));
   // It reports no failure to load, but then has no context.
   if (!wllama.getLoadedContextInfo().n_ctx) {
     const message = `${name} did not load: it is damaged, or too large for the browser's memory. Use a smaller model, or fewer "contextTokens".`;
@@ -70,23 +69,26 @@ export async function loadWllama(settings: WllamaSettings, onProgress: OnProgres
   }
   onProgress({ stage: "load", name, done: 1, total: 1 });
 
-  function load({ lane, text }: Prompt, owner: string, work: Work): LoadedPrompt {
-    const slot = slots[lanes.indexOf(lane)] as Slot;
+  function load({ text }: Prompt, signal: AbortSignal, beat: () => void): LoadedPrompt {
     const tokens = vocabulary.prompt(text, contextTokens);
     let cached: number | undefined;
-    async function predict(prompt: readonly number[]) {
-      slot.owner = owner;
-      const logits = await slot.predict(prompt, work);
-      cached ??= Math.min(slot.cached, tokens.length);
-      return logits;
+    function onBatch(kept: number | undefined) {
+      cached ??= kept;
+      beat();
     }
-    const { tokenize, textOf } = vocabulary;
+    const model: TokenModel = {
+      size: contextTokens - 8,
+      tokenize: vocabulary.tokenize,
+      textOf: vocabulary.textOf,
+      endsReply: (token) => wllama.isTokenEOG(token),
+      predict: (prompt) => predict(prompt, { wllama, vocabulary, signal, onBatch }),
+    };
     return {
-      model: { size: contextTokens - 8, tokenize, textOf, endsReply: (id) => wllama.isTokenEOG(id), predict },
+      model,
       tokens,
-      warm: () => predict(tokens),
+      warm: () => model.predict(tokens),
       get cached() {
-        return cached ?? 0;
+        return Math.min(cached ?? 0, tokens.length);
       },
     };
   }
@@ -94,21 +96,16 @@ export async function loadWllama(settings: WllamaSettings, onProgress: OnProgres
   return {
     info: { id: name.replace(/\.gguf$/, ""), provider: "wllama", contextTokens, warms: true },
     generate: (request) =>
-      withHeartbeat((onBatch) =>
-        drive(dialect, request, async (prompt) =>
-          load(prompt, request.cacheKey, { signal: request.signal, onBatch }),
-        ),
-      ),
-    async forget(cacheKey) {
-      for (const slot of slots) if (slot.owner === cacheKey) await slot.clear();
-    },
+      withHeartbeat((beat) => drive(dialect, request, async (prompt) => load(prompt, request.signal, beat))),
   };
 }
 
 function checkBrowser(): void {
   if (!isSecureContext)
     throw new CoreAIError("model", "wllama() needs a page that is served over HTTPS or from localhost.");
-  // A module with one 64-bit memory.
-  if (!WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 5, 3, 1, 4, 0)))
+  // A module with one 64-bit memory. Compiling it also tries the page's policy, before any download.
+  const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 5, 3, 1, 4, 0);
+  if (!WebAssembly.validate(probe))
     throw new CoreAIError("model", "This browser has no 64-bit WebAssembly memory, which wllama() needs.");
+  new WebAssembly.Module(probe);
 }
