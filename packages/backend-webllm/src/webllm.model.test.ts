@@ -25,6 +25,13 @@ let end;
 beforeAll(async () => {
   if (!folder) return;
   tokenizer = await tokenizerOf("qwen35");
+  // This file has padding where a model's has its tags.
+  for (const [index, tag] of ["<tool_call>", "</tool_call>", "<think>", "</think>"].entries()) {
+    const padding = tokenizer.added_tokens.at(-1 - index);
+    delete tokenizer.model.vocab[padding.content];
+    tokenizer.model.vocab[tag] = padding.id;
+    padding.content = tag;
+  }
   vocabulary = new Vocabulary(tokenizer);
   [end] = vocabulary.tokenize("<|im_end|>");
   const table = Object.entries(tokenizer.model.vocab).sort((a, b) => a[1] - b[1]);
