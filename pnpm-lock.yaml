@@ -449,6 +449,36 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/auto:
+    devDependencies:
+      '@coreai/backend-llamacpp':
+        specifier: workspace:*
+        version: link:../backend-llamacpp
+      '@coreai/backend-openai':
+        specifier: workspace:*
+        version: link:../backend-openai
+      '@coreai/backend-webllm':
+        specifier: workspace:*
+        version: link:../backend-webllm
+      '@coreai/core':
+        specifier: workspace:*
+        version: link:../core
+      '@coreai/lua':
+        specifier: workspace:*
+        version: link:../lua
+      '@coreai/memory':
+        specifier: workspace:*
+        version: link:../memory
+      '@coreai/skills':
+        specifier: workspace:*
+        version: link:../skills
+      '@coreai/tools':
+        specifier: workspace:*
+        version: link:../tools
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)
+
   packages/backend-llamacpp:
     dependencies:
       node-llama-cpp:
