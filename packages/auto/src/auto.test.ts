@@ -4,6 +4,7 @@ import { tool } from "@coreai/core";
 import { scriptedBackend } from "@coreai/core/testing";
 import { createMemory } from "@coreai/memory";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { serveBackend } from "../../backend-port/src/index.ts";
 import { ask, configure, createAuto, dispose } from "./index.ts";
 import { diagnose, modelThatFits } from "./node/index.ts";
 
@@ -14,6 +15,7 @@ beforeEach(() => {
 afterEach(async () => {
   await dispose();
   vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
 });
 
 const namesOf = ({ tools }) => tools.map(({ name }) => name).join();
@@ -83,6 +85,28 @@ test("an agent's own extension takes the place of the shared one", async () => {
     .ask("What do dragons hoard?");
   expect(JSON.stringify(backend.requests[0].messages)).toContain("hoard tin");
   await ai.dispose();
+});
+
+test.each([
+  ["a GPU", true, undefined, ["webllm"]],
+  ["no GPU", false, undefined, ["notice", "wllama"]],
+  ["a GGUF", true, "/brynn.gguf", ["wllama"]],
+  ["no GPU for a named model", false, "qwen3.5-4b", ["model"]],
+])("a browser with %s starts at most one worker", async (_, hasGpu, model, expected) => {
+  const seen = [];
+  vi.stubGlobal("document", { baseURI: "https://game.test/" });
+  vi.stubGlobal("navigator", {
+    gpu: { requestAdapter: () => hasGpu && { features: new Set(), limits: {} } },
+  });
+  vi.stubGlobal("Worker", function start(url) {
+    const { port1, port2 } = new MessageChannel();
+    serveBackend(scriptedBackend([]), port2);
+    seen.push(/(\w+)-worker/.exec(url)[1]);
+    return Object.assign(port1, { terminate: port1.close });
+  });
+  const ai = await configure({ model });
+  await ai.prepare({ onProgress: ({ stage }) => seen.push(stage) }).catch(({ code }) => seen.push(code));
+  expect(seen).toEqual(expected);
 });
 
 test("a misplaced option is named, and a failed configure is not passed over", async () => {

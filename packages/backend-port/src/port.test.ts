@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { CoreAIError, createRuntime, tool } from "@coreai/core";
 import { backendConformance, scriptedBackend } from "@coreai/core/testing";
+import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import { openBrowser } from "../../../scripts/browser.ts";
@@ -139,6 +140,36 @@ describe("clients that share a backend", () => {
     expect(model.requests[0].signal.aborted).toBe(true);
     expect(dispose).not.toHaveBeenCalled();
   });
+});
+
+test("however clients ask and leave, no slot is shared or lost", () => {
+  const asks = fc.array(fc.record({ client: fc.nat(2), leavesAfter: fc.option(fc.nat(3)) }), {
+    maxLength: 12,
+  });
+  const property = fc.asyncProperty(asks, async (all) => {
+    const running = new Set();
+    let most = 0;
+    async function* generate({ signal }) {
+      most = Math.max(most, [...running.add(signal)].filter(({ aborted }) => !aborted).length);
+      for (const text of "ab")
+        yield await new Promise((resume) => setImmediate(resume, { type: "text", text }));
+      running.delete(signal);
+      yield { type: "finish", reason: "stop" };
+    }
+    const model = { ...scriptedBackend([], { concurrency: 2 }), generate };
+    const clients = [0, 1, 2].map(() => connect(model, electronChannel));
+    const replies = all.map(({ client, leavesAfter }) =>
+      leavesAfter === null
+        ? ask(clients[client])
+        : ask(clients[client], { signal: AbortSignal.timeout(leavesAfter) }).catch(() => {}),
+    );
+    await Promise.all(replies);
+    expect(most).toBeLessThanOrEqual(2);
+    most = 0;
+    await Promise.all(clients.map((client) => ask(client)));
+    expect(most).toBe(2);
+  });
+  return fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
 test("an abort reaches the model while the reader has stalled", async () => {

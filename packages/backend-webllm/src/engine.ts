@@ -49,6 +49,8 @@ function backendOf<Settings>(load: LoadEngine<Settings>, settings: Settings): Ba
 const advice: [sign: RegExp, code: ErrorCode, advice: string][] = [
   [/quota/i, "model", "The browser has too little storage for it. Free some, or use a smaller model."],
   [/content security/i, "model", "The content security policy needs 'wasm-unsafe-eval' in script-src."],
+  // All that is told of a worker that did not start.
+  [/object Event/, "model", "The content security policy needs blob: in worker-src."],
   [/memory|DeviceLost|allocat/i, "model", "There is too little memory for it. Use a smaller model."],
   [
     /fetch|network|cache/i,

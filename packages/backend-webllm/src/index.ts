@@ -37,7 +37,6 @@ export function webLLM(options: WebLLMOptions = {}): Backend {
     async open(openOptions) {
       // Before the worker, so that a browser with no GPU fetches none of it.
       if (typeof Worker !== "undefined") await findGpu();
-      openOptions.signal.throwIfAborted();
       return backend.open(openOptions);
     },
   };

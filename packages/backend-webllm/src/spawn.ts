@@ -30,7 +30,8 @@ export function spawnedBackend(name: string, start: () => Worker, settings: () =
   /** A runtime tries a failed backend again and again, and each try would load gigabytes only to fail. */
   let unfit: unknown;
 
-  function spawn() {
+  function spawn(signal: AbortSignal) {
+    signal.throwIfAborted();
     if (unfit) throw unfit;
     if (typeof Worker === "undefined")
       throw new CoreAIError("model", `${name}() runs in a browser. In Node, use llamaCpp().`);
@@ -48,7 +49,7 @@ export function spawnedBackend(name: string, start: () => Worker, settings: () =
 
   return {
     async open(options) {
-      running ??= spawn();
+      running ??= spawn(options.signal);
       const own = running;
       return own.backend.open(options).catch(async (error: unknown) => {
         if ((error as CoreAIError)?.code === "model") unfit = error;
@@ -57,7 +58,7 @@ export function spawnedBackend(name: string, start: () => Worker, settings: () =
       });
     },
     async *generate(request) {
-      running ??= spawn();
+      running ??= spawn(request.signal);
       const own = running;
       try {
         yield* own.backend.generate(request);

@@ -3,6 +3,7 @@ import { openAsBlob, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRuntime, tool } from "@coreai/core";
 import { backendConformance } from "@coreai/core/testing";
+import * as fc from "fast-check";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { llamaModelsFolder } from "../../backend-llamacpp/test/llama-source.ts";
@@ -148,6 +149,10 @@ describe.skipIf(!folder)("with real files", () => {
         [answer, '{"price": "five"}', false],
       ];
       for (const [config, text, allowed] of cases) expect(await allows(config, text), text).toBe(allowed);
+      const anySale = fc.asyncProperty(fc.string({ unit: "grapheme" }), fc.integer(), (item, count) =>
+        allows(free, call("sell", { item, count })),
+      );
+      await fc.assert(anySale, { seed: 1, numRuns: 30 });
       expect(talk.logit_bias).toEqual({ [vocabulary.tokenize("<tool_call>")[0]]: -100 });
     });
   });

@@ -19,20 +19,24 @@ describe.skipIf(!executablePath && !process.env.CI)("a Vite build in Chromium, u
     const page = await site.newPage();
     return page.evaluate(work, input).finally(() => page.close());
   }
-  const open = (model) =>
-    onPage(async (model) => {
-      const stages = [];
-      const backend = wllama({ model });
-      const signal = new AbortController().signal;
-      return backend.open({ signal, onProgress: ({ stage }) => stages.push(stage) }).then(
-        () => [...new Set(stages)].join(),
-        ({ code, message }) => `${code}: ${message}`,
-      );
-    }, model);
+  const open = (model, wasmURL) =>
+    onPage(
+      async (options) => {
+        const stages = [];
+        const backend = wllama(options);
+        const signal = new AbortController().signal;
+        return backend.open({ signal, onProgress: ({ stage }) => stages.push(stage) }).then(
+          () => [...new Set(stages)].join(),
+          ({ code, message }) => `${code}: ${message}`,
+        );
+      },
+      { model, wasmURL },
+    );
 
   test("a wrong address is named, and a right one loads with progress", async () => {
     expect(await open("absent.gguf")).toMatch(/^server: .*404/);
     expect(await open("page.gguf")).toMatch(/^model: page.gguf is not a GGUF file/);
+    expect(await open("small.gguf", "absent.wasm")).toMatch(/^model: .*"wasmURL"/);
     expect(await open("small.gguf")).toBe("download,load");
   });
 

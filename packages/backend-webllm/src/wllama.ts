@@ -34,7 +34,7 @@ export function wllama(options: WllamaOptions = {}): Backend {
   const start = () => new Worker(new URL("./wllama-worker.js", import.meta.url), { type: "module" });
   const settings = (): WllamaSettings => ({
     url: absolute(url),
-    wasmURL: absolute(wasmURL ?? new URL("@wllama/wllama/esm/wasm/wllama.wasm", import.meta.url)),
+    wasmURL: wasmURL && absolute(wasmURL),
     contextTokens,
     threads,
   });

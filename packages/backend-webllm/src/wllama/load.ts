@@ -9,7 +9,7 @@ import { predict } from "./predict.ts";
 
 export interface WllamaSettings {
   url: string;
-  wasmURL: string;
+  wasmURL: string | undefined;
   contextTokens: number;
   threads: number | undefined;
 }
@@ -18,17 +18,17 @@ export interface WllamaSettings {
 const batchTokens = 16;
 
 export async function loadWllama(settings: WllamaSettings, onProgress: OnProgress): Promise<Engine> {
-  const { url, wasmURL, contextTokens, threads } = settings;
+  const { url, contextTokens, threads } = settings;
   const name = new URL(url).pathname.split("/").at(-1) as string;
+  // Here and not in the page's code, which Vite's dev server bundles ahead without following this address.
+  const wasmURL = settings.wasmURL ?? new URL("@wllama/wllama/esm/wasm/wllama.wasm", import.meta.url).href;
   checkBrowser();
+  await checkWasm(wasmURL);
 
   // When its own worker does not start, wllama logs the event and waits for ever.
   const blocked = Promise.withResolvers<never>();
   const quiet = () => {};
-  function error(what: unknown) {
-    const message = "wllama's worker did not start. The content security policy needs blob: in worker-src.";
-    if (what instanceof Event) blocked.reject(new CoreAIError("model", message));
-  }
+  const error = (what: unknown) => what instanceof Event && blocked.reject(what);
   const logger = { debug: quiet, log: quiet, warn: quiet, error };
   const wllama = new Wllama({ default: wasmURL }, { suppressNativeLog: true, logger });
   // Otherwise it loads a build for older browsers from a CDN.
@@ -108,4 +108,12 @@ function checkBrowser(): void {
   if (!WebAssembly.validate(probe))
     throw new CoreAIError("model", "This browser has no 64-bit WebAssembly memory, which wllama() needs.");
   new WebAssembly.Module(probe);
+}
+
+/** wllama itself would fail only after the model's download, and with an error that names nothing. */
+async function checkWasm(url: string): Promise<void> {
+  const { ok, headers, body } = await fetch(url);
+  await body?.cancel();
+  if (!ok || headers.get("content-type")?.includes("html"))
+    throw new CoreAIError("model", `wllama.wasm is not at ${url}. Serve it, and give its "wasmURL".`);
 }

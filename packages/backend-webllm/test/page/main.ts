@@ -12,7 +12,8 @@ function smithy(options) {
     choices: { item: () => stock },
     run: ({ item }) => stock.delete(item) && "Sold for 50 gold.",
   });
-  const ai = createRuntime({ backend: [webLLM(), wllama(options)] });
+  // Reading the prompt takes longer than this, and must not pass for a hang.
+  const ai = createRuntime({ backend: [webLLM(), wllama(options)], limits: { firstTokenMs: 30_000 } });
   const instructions = "You are Brynn, a gruff blacksmith.";
   return { ai, stock, brynn: ai.agent({ id: "brynn", instructions, tools: [sell], temperature: 0 }) };
 }
