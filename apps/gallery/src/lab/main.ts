@@ -97,6 +97,7 @@ fullTier.onchange = async () => {
   hireBuilder();
   // A running script would keep the tier that it began with.
   if (!fullTier.checked) await stopScripts();
+  await prepare();
 };
 find("#stop", HTMLElement).onclick = stopScripts;
 

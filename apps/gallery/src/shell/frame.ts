@@ -54,7 +54,7 @@ export async function openFrame(options: Omit<RuntimeOptions, "backend"> = {}): 
   const button = showHeader();
   const banner = element("div", { className: "banner", role: "status" });
   button.after(banner);
-  const showName = (id: string) => button.replaceChildren(element("span", {}, id));
+  const showName = (id: string) => button.replaceChildren(element("span", {}, id.replace(/^.*\//, "")));
   const overlay = element("coreai-overlay");
   const backend = overlay.watch(chosenBackend(choice, showName));
   const ai = createRuntime({ ...options, backend });

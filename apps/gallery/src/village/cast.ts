@@ -35,14 +35,15 @@ export const traveller: Look = {
   holds: "lantern",
 };
 
+export const smith = "Brynn";
+
 export const cast: Villager[] = [
   {
-    name: "Brynn",
+    name: smith,
     trade: "Blacksmith",
     about: "the gruff blacksmith. You are proud of your work and waste no words.",
     topics: ["the heat of your forge", "good steel"],
-    prompts: ["Forge me a Flame Sword from iron and a fire crystal.", "What do you sell?"],
-    wares: { "oak shield": 30, horseshoe: 4 },
+    prompts: ["Make me a sword from iron and a fire crystal.", "What did you make for me?"],
     home: { x: 640, y: 606 },
     rests: -1,
     look: {
@@ -61,7 +62,7 @@ export const cast: Villager[] = [
     about: "a quick and charming pedlar, who found her fire crystals in a dragon's nest.",
     topics: ["your fire crystals", "the lands that you have seen"],
     prompts: ["I'll take a fire crystal.", "Where did you find the crystals?"],
-    wares: { "fire crystal": 45, compass: 18 },
+    wares: { "fire crystal": 45, "frost shard": 40 },
     home: { x: 1096, y: 712 },
     rests: -1,
     look: {
@@ -79,7 +80,7 @@ export const cast: Villager[] = [
     about: "a tired old miner. You hear knocking in the deepest shaft, and nobody believes you.",
     topics: ["the knocking in the mine", "your aching back"],
     prompts: ["Sell me some iron.", "What is down in the mine?"],
-    wares: { iron: 20, coal: 3 },
+    wares: { iron: 20, silver: 30 },
     home: { x: 418, y: 282 },
     rests: 1,
     look: {
@@ -126,7 +127,7 @@ export const cast: Villager[] = [
     about: "a dry and knowing herbalist, who denies that she is a witch.",
     topics: ["your potions", "what grows by moonlight"],
     prompts: ["How much is a healing potion?", "Are you a witch?"],
-    wares: { "healing potion": 12, moonflower: 5 },
+    wares: { "healing potion": 12, "viper fang": 25 },
     home: { x: 656, y: 806 },
     rests: 1,
     look: { skin: skins.fair, hair: "#e4e0f0", coat: "#8363c8", hat: ["witch", "#54408c"], longHair: true },
@@ -201,7 +202,7 @@ export const cast: Villager[] = [
     about: "a slow old fisher, who has hunted the same giant pike for thirty years.",
     topics: ["the giant pike", "the river"],
     prompts: ["Caught anything?", "I'll buy a trout."],
-    wares: { trout: 4 },
+    wares: { trout: 4, "storm pearl": 50 },
     home: { x: 1384, y: 944 },
     rests: 1,
     look: {

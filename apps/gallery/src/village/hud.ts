@@ -1,8 +1,9 @@
+import type { Stack } from "@coreai/roles";
 import { element, find } from "../shell/element.ts";
 import { iconOf, portraitOf } from "./art/icons.ts";
 import { cast } from "./cast.ts";
 import type { Person } from "./people.ts";
-import type { World } from "./world.ts";
+import type { Rumour } from "./world.ts";
 
 export function toast(text: string): void {
   find(".toast", HTMLElement).replaceChildren(element("p", {}, text));
@@ -23,32 +24,31 @@ export function showRoster(people: readonly Person[], visit: (person: Person) =>
   find(".roster", HTMLElement).append(...buttons);
 }
 
-function questOf({ bag }: World): HTMLElement[] {
-  const isForged = "Flame Sword" in bag;
+function questOf(bag: readonly Stack[]): HTMLElement[] {
+  const has = (name: string) => bag.some(({ item }) => item === name);
+  const isForged = has("Flame Sword");
   const steps = {
-    "Buy iron from Dorn": bag.iron,
-    "Buy a fire crystal from Wren": bag["fire crystal"],
-    "Ask Brynn to forge it": isForged,
+    "Buy a fire crystal from Wren": has("fire crystal"),
+    "Buy iron from Dorn": has("iron"),
+    "Ask Brynn to forge a sword": isForged,
   };
   return Object.entries(steps).map(([step, isDone]) =>
     element("li", {}, isDone || isForged ? element("s", {}, step) : step),
   );
 }
 
-function bagOf({ bag }: World): HTMLElement[] {
-  return Object.entries(bag)
-    .filter(([, count]) => count > 0)
-    .map(([item, count]) =>
-      element(
-        "li",
-        { title: item },
-        element("img", { src: iconOf(item), alt: item }),
-        count > 1 ? element("b", {}, `${count}`) : "",
-      ),
-    );
+function bagOf(bag: readonly Stack[]): HTMLElement[] {
+  return bag.map(({ item, count }) =>
+    element(
+      "li",
+      { title: item },
+      element("img", { src: iconOf(item), alt: item }),
+      count > 1 ? element("b", {}, `${count}`) : "",
+    ),
+  );
 }
 
-function rumoursOf({ rumours }: World): HTMLElement[] {
+function rumoursOf(rumours: readonly Rumour[]): HTMLElement[] {
   return rumours.slice(0, 2).map(({ caption, knownBy }) => {
     const latest = `${knownBy.at(-1)} ${knownBy.length > 1 ? "has heard" : "knows"}`;
     return element(
@@ -63,16 +63,17 @@ function rumoursOf({ rumours }: World): HTMLElement[] {
 const drawn = new Map<string, string>();
 
 /** Cheap enough for every frame: a part is made again only when what it shows has changed. */
-export function showWorld(world: World): void {
-  const parts: [string, unknown, (world: World) => (Node | string)[]][] = [
-    [".gold", world.gold, ({ gold }) => [element("b", {}, `${gold}`), " gold"]],
-    [".quest ol", world.bag, questOf],
-    [".bag", world.bag, bagOf],
-    [".rumours ul", world.rumours, rumoursOf],
-  ];
-  for (const [selector, source, render] of parts) {
-    const key = JSON.stringify(source);
-    if (drawn.get(selector) !== key) find(selector, HTMLElement).replaceChildren(...render(world));
-    drawn.set(selector, key);
-  }
+function show<Data>(selector: string, data: Data, render: (data: Data) => (Node | string)[]): void {
+  const key = JSON.stringify(data);
+  if (drawn.get(selector) !== key) find(selector, HTMLElement).replaceChildren(...render(data));
+  drawn.set(selector, key);
+}
+
+export function showProgress(held: readonly Stack[], rumours: readonly Rumour[]): void {
+  const { gold = [], bag = [] } = Object.groupBy(held, ({ item }) => (item === "gold" ? "gold" : "bag"));
+  show(".gold", gold[0]?.count ?? 0, (count) => [element("b", {}, `${count}`), " gold"]);
+  show(".quest ol", bag, questOf);
+  find("#attack", HTMLElement).hidden = !bag.some(({ data }) => data);
+  show(".bag", bag, bagOf);
+  show(".rumours ul", rumours, rumoursOf);
 }

@@ -1,30 +1,39 @@
 import type { CoreAIBubble } from "@coreai/chat-ui";
 import { createMemory } from "@coreai/memory";
+import { createForge } from "crafting";
 import { element, find } from "../shell/element.ts";
 import { openFrame } from "../shell/frame.ts";
 import { lore } from "./cast.ts";
 import { Game } from "./game.ts";
-import { showRoster, showWorld, toast } from "./hud.ts";
+import { showProgress, showRoster, toast } from "./hud.ts";
 import { listenToKeys } from "./keyboard.ts";
-import { createPeople, type Person } from "./people.ts";
+import { createGoods, createPeople, type Person, purse } from "./people.ts";
 import { quickLoad, quickSave } from "./quick-save.ts";
 import { createView } from "./view.ts";
 import { newWorld } from "./world.ts";
 
 const world = newWorld();
-const { ai, prepare } = await openFrame({ lore, clock: () => world.seconds * 1000 });
+const { ai, prepare } = await openFrame({
+  lore,
+  clock: () => world.seconds * 1000,
+  // Crafting asks two more agents.
+  limits: { toolMs: 180_000 },
+});
 const memory = createMemory({ tools: false });
-const people = createPeople(ai, world, memory);
+const goods = createGoods();
+const forge = createForge(ai, { inventory: goods, memory, onStage: toast });
+const people = createPeople(ai, { goods, memory, craft: forge.craft });
 
 const leave = element("button", { slot: "actions", onclick: () => game.talk.end() }, "Leave");
 const chat = element("coreai-chat", { hidden: true }, leave);
 const bubbles = new Map(people.map((person) => [person, element("coreai-bubble", { name: person.name })]));
 const bubbleOf = (person: Person) => bubbles.get(person) as CoreAIBubble;
-find("canvas", HTMLCanvasElement).after(...bubbles.values());
+const sign = element("coreai-bubble", { className: "sign" });
+find("canvas", HTMLCanvasElement).after(sign, ...bubbles.values());
 find("main", HTMLElement).append(chat);
 
-const game = new Game({ world, people, memory, chat, bubbleOf });
-const draw = createView(game, world, bubbles);
+const game = new Game({ ai, world, goods, forge, people, memory, chat, sign, bubbleOf });
+const draw = createView(game, world, bubbles, sign);
 showRoster(people, (person) => game.visit(person));
 
 const report = (error: Error) => toast(error.message);
@@ -34,13 +43,14 @@ const load = () =>
     game.restart();
     toast("Loaded");
   }, report);
-const talk = () => game.neighbour && game.talkTo(game.neighbour);
+const act = () => game.prospect?.act();
 find("#save", HTMLElement).onclick = save;
 find("#load", HTMLElement).onclick = load;
-find(".prompt", HTMLElement).onclick = talk;
+find("#attack", HTMLElement).onclick = () => game.attack();
+find(".prompt", HTMLElement).onclick = act;
 const heldDirection = listenToKeys({
-  KeyE: talk,
-  Enter: talk,
+  KeyE: act,
+  Enter: act,
   Escape: () => game.talk.end(),
   F5: save,
   F9: load,
@@ -53,7 +63,7 @@ requestAnimationFrame(function frame(now) {
   last = now;
   game.update(seconds, heldDirection());
   draw(seconds);
-  showWorld(world);
+  showProgress(goods.contentsOf(purse), world.rumours);
   requestAnimationFrame(frame);
 });
 

@@ -32,8 +32,12 @@ export const houses: House[] = [
   { x: 1200, y: 1160, width: 180, height: 76, roof: "#8363a8" },
 ];
 
-export const places: Record<"hearth" | "anvil" | "campfire" | "mine" | "shrine" | "wheel", Point> = {
+export const places: Record<
+  "hearth" | "anvil" | "campfire" | "mine" | "shrine" | "wheel" | "strawMan",
+  Point
+> = {
   hearth: { x: 575, y: 540 },
+  strawMan: { x: 500, y: 640 },
   anvil: { x: 606, y: 606 },
   campfire: { x: 1030, y: 890 },
   mine: { x: 360, y: cliffFoot },
@@ -92,7 +96,7 @@ const placed: Partial<Record<Prop["kind"], string>> = {
   hay: "200 960, 178 1000",
   cart: "450 226",
   shrine: "1630 590",
-  scarecrow: "400 1010",
+  scarecrow: "400 1010, 500 640",
   fence: "270 918, 310 918, 350 918, 390 918, 430 918, 470 918, 510 918",
   rock: "270 230 .9, 530 250 .4, 1350 850 .3, 1545 660 .6, 740 905 .1, 1330 330 .7",
   bush: "832 528 .9, 700 880 .2, 500 850 .9, 1225 610 .7, 165 660 .8, 1190 810 .1, 935 850 .75, 470 500 .3, 1570 560 .9",

@@ -2,7 +2,7 @@ import type { CoreAIBubble } from "@coreai/chat-ui";
 import { find } from "../shell/element.ts";
 import { createPainter } from "./art/painter.ts";
 import type { Game } from "./game.ts";
-import { distance, type Point } from "./map.ts";
+import { distance, type Point, places } from "./map.ts";
 import type { Person } from "./people.ts";
 import { coinsOf, type World } from "./world.ts";
 
@@ -13,15 +13,16 @@ export function createView(
   game: Game,
   world: World,
   bubbles: Map<Person, CoreAIBubble>,
+  sign: CoreAIBubble,
 ): (seconds: number) => void {
   const canvas = find("canvas", HTMLCanvasElement);
   const prompt = find(".prompt", HTMLElement);
-  const promptName = find(".prompt span", HTMLElement);
+  const promptLabel = find(".prompt span", HTMLElement);
   const painter = createPainter(canvas);
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   const isWide = matchMedia("(width >= 800px)");
   const people = [...bubbles.keys()];
-  const { player, talk } = game;
+  const { player, talk, smithy } = game;
   const focus = above(player, 90);
 
   function aim({ offsetX: x, offsetY: y }: MouseEvent) {
@@ -45,25 +46,30 @@ export function createView(
     focus.x += (goal.x - focus.x) * ease;
     focus.y += (goal.y - focus.y) * ease;
 
-    const neighbour = talk.partner || player.route.length > 0 ? undefined : game.neighbour;
-    player.look.holds = "Flame Sword" in world.bag ? "flameSword" : "lantern";
+    const prospect = talk.partner || player.route.length > 0 ? undefined : game.prospect;
+    const weapon = smithy.weapon?.name;
+    player.look.holds = weapon?.startsWith("Flame") ? "flameSword" : weapon ? "sword" : "lantern";
+    player.swing = Math.max(0, 1 - smithy.secondsSinceBlow * 3);
     painter.paint({
       time: stillness.matches ? 1 : world.seconds,
       focus,
       figures: [...people, player],
       coins: coinsOf(world),
       whispers: game.gossip.whisperers,
-      mark: player.route.at(-1) ?? neighbour,
+      mark: player.route.at(-1) ?? prospect?.place,
+      blaze: smithy.strawBurns ? places.strawMan : undefined,
     });
 
     for (const [person, bubble] of bubbles) {
       const { x, y } = painter.toScreen(above(person, 68 * (person.look.size ?? 1)));
       bubble.pin(x, y);
     }
-    prompt.hidden = !neighbour;
-    if (!neighbour) return;
-    const { x, y } = painter.toScreen(above(neighbour, -16));
+    const straw = painter.toScreen(above(places.strawMan, 80));
+    sign.pin(straw.x, straw.y);
+    prompt.hidden = !prospect;
+    if (!prospect) return;
+    const { x, y } = painter.toScreen(above(prospect.place, -16));
     prompt.style.translate = `calc(${Math.round(x)}px - 50%) ${Math.round(y)}px`;
-    if (promptName.textContent !== neighbour.name) promptName.textContent = neighbour.name;
+    if (promptLabel.textContent !== prospect.label) promptLabel.textContent = prospect.label;
   };
 }

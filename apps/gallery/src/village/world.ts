@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { cast } from "./cast.ts";
 import { distance, type Point } from "./map.ts";
 
 export type Rumour = {
@@ -11,36 +10,25 @@ export type Rumour = {
   knownBy: string[];
 };
 
-/** All of the game that a save holds. What the villagers have heard and remember is the runtime's. */
+/** All of the game that a save holds. Goods, histories and memories are the runtime's. */
 export type World = {
   seconds: number;
-  gold: number;
-  bag: Record<string, number>;
-  stock: Record<string, number>;
   rumours: Rumour[];
   /** When each of `coins` is there again. */
   coinsReturnAt: number[];
   place: Point;
 };
 
-const counts = z.record(z.string(), z.int().min(0));
 export const worldSchema: z.ZodType<World> = z.object({
   seconds: z.number(),
-  gold: z.int().min(0),
-  bag: counts,
-  stock: counts,
   rumours: z.array(z.object({ fact: z.string(), caption: z.string(), knownBy: z.array(z.string()) })),
   coinsReturnAt: z.array(z.number()),
   place: z.object({ x: z.number(), y: z.number() }),
 });
 
 export function newWorld(): World {
-  const wares = cast.flatMap(({ wares = {} }) => Object.keys(wares));
   return {
     seconds: 0,
-    gold: 80,
-    bag: {},
-    stock: Object.fromEntries(wares.map((item) => [item, 9])),
     rumours: [],
     coinsReturnAt: [],
     place: { x: 930, y: 690 },
@@ -63,12 +51,12 @@ export function coinsOf({ coinsReturnAt, seconds }: World): Point[] {
   return coins.filter((_, index) => (coinsReturnAt[index] ?? 0) <= seconds);
 }
 
-/** Coins come back, so that a player who has spent everything on ale can still finish. */
-export function pickUpCoin(world: World): void {
+/** Coins come back, so that a player who has spent everything on ale can still finish. Returns the gold found. */
+export function pickUpCoin(world: World): number {
   const coin = coinsOf(world).find((each) => distance(each, world.place) < 30);
-  if (!coin) return;
-  world.gold += coinWorth;
+  if (!coin) return 0;
   world.coinsReturnAt = coins.map((each, index) =>
     each === coin ? world.seconds + coinReturnSeconds : (world.coinsReturnAt[index] ?? 0),
   );
+  return coinWorth;
 }

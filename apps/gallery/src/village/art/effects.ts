@@ -124,7 +124,7 @@ export function drawAir(pen: Pen, time: number): void {
   pen.globalAlpha = 1;
 }
 
-function fire(pen: Pen, time: number): void {
+export function fire(pen: Pen, time: number): void {
   for (const [layer, color] of ["#f0582c", "#ff9c38", "#ffe890"].entries())
     for (const side of [-1, 1, 0]) {
       const wide = 10 - layer * 2.6;

@@ -10,7 +10,8 @@ const hats = {
   band: "M-12-48h23l1 4h-24l-7 5-1-7z",
 };
 
-type Held = "hammer" | "spear" | "pick" | "rod" | "lute" | "mug" | "loaf" | "lantern" | "flameSword";
+type Held =
+  "hammer" | "spear" | "pick" | "rod" | "lute" | "mug" | "loaf" | "lantern" | "sword" | "flameSword";
 
 /** Each is drawn around the front hand. */
 const tools: Record<Held, (pen: Pen) => void> = {
@@ -42,14 +43,19 @@ const tools: Record<Held, (pen: Pen) => void> = {
     outlined(pen, "#fff0b0", "M-1 4h7l1 9h-9z");
     line(pen, ink, 1.5, "M0 4q2-8 5 0");
   },
+  sword: (pen) => blade(pen, "#e4e8f8"),
   flameSword(pen) {
     pen.rotate(0.3);
     pen.scale(1.25, 1.25);
     shape(pen, "#ff6a2c", "M-1-6Q-5-16 1-22l2 3q-2-9 5-14l1 3q2-8 9-12-1 8 1 13t-2 11l3-1Q16-8 7-3z");
-    outlined(pen, "#ffe890", "M0-4 9-27l5-4v7L5-2z");
-    line(pen, wood.dark, 3, "M-3-5 8 0M2-2 0 4");
+    blade(pen, "#ffe890");
   },
 };
+
+function blade(pen: Pen, color: string): void {
+  outlined(pen, color, "M0-4 9-27l5-4v7L5-2z");
+  line(pen, wood.dark, 3, "M-3-5 8 0M2-2 0 4");
+}
 
 export interface Look {
   skin: string;
@@ -73,6 +79,8 @@ export interface Pose {
   talking?: boolean;
   /** At the anvil, for one who holds a hammer. */
   working?: boolean;
+  /** How far forward a blow has carried the hand, in radians. */
+  swing?: number;
 }
 
 /** How far a hammer is through its stroke, from 0 to 1. It lands at 0. */
@@ -118,7 +126,7 @@ export function drawFigure(pen: Pen, look: Look, pose: Pose): void {
   const swing =
     look.holds === "hammer" && pose.working ? 1.3 - Math.sin(strokeAt(time) ** 2 * Math.PI) * 1.7 : 0;
   at(pen, 11 + stride * 2, (swing ? -28 + swing * 2 : -17) + (talking ? Math.sin(time * 5) * 2 : 0), () => {
-    pen.rotate(swing + (look.holds === "lute" ? Math.sin(time * 6) * 0.08 : 0));
+    pen.rotate(swing + (pose.swing ?? 0) + (look.holds === "lute" ? Math.sin(time * 6) * 0.08 : 0));
     if (look.holds) tools[look.holds](pen);
     oval(pen, look.skin, 0, 0, 3);
   });

@@ -19,28 +19,25 @@ const paths = {
   loaf: "M-12 7c-3-20 27-20 24 0z",
   bowl: "M-12-4h24c0 18-24 18-24 0",
   mug: "M-9-10H5v4h6V6H5v4H-9z",
-  shield: "M-10-10h20C11 4 6 9 0 13-6 9-11 4-10-10",
   fish: "M-13 0q8-12 19-2l7-5V7L6 2Q-5 12-13 0",
-  arch: "M-8 11c-12-30 28-30 16 0H3c8-22-14-22-6 0z",
-  flower: "M0-4c-9-14-18 4-5 4-12 10 6 17 5 5 6 12 18-3 5-5C18-7 2-18 0-4",
+  fang: "M-6-11H6Q9 4-5 13q4-12-1-24",
 };
 
 const items: Record<string, [keyof typeof paths, string]> = {
   "fire crystal": ["gem", "#ff6a3d"],
   iron: ["ingot", "#b4bcd8"],
-  coal: ["round", "#5a5470"],
-  compass: ["round", "#e8bc58"],
+  silver: ["ingot", "#f0f4ff"],
+  "frost shard": ["gem", "#9ce0ff"],
+  "storm pearl": ["round", "#cdb4ff"],
+  "viper fang": ["fang", "#c8f0a0"],
   ale: ["mug", "#ffd866"],
   stew: ["bowl", "#c8784c"],
   "healing potion": ["flask", "#ff7d92"],
-  moonflower: ["flower", "#cdb4ff"],
   bread: ["loaf", "#e8a858"],
   "honey cake": ["loaf", "#ffd866"],
   pumpkin: ["round", "#f08a30"],
   cabbage: ["round", "#8cd070"],
   trout: ["fish", "#8fc8e8"],
-  "oak shield": ["shield", "#b9824e"],
-  horseshoe: ["arch", "#b4bcd8"],
 };
 
 /** What no villager sells has been forged. */

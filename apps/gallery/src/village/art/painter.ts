@@ -1,6 +1,6 @@
 import { houses, type Point, places, props, size } from "../map.ts";
 import { at, glow, line, type Pen, sheet } from "./brush.ts";
-import { drawAir, drawLights, drawWater, drawWheel, embers, paintLightMap } from "./effects.ts";
+import { drawAir, drawLights, drawWater, drawWheel, embers, fire, paintLightMap } from "./effects.ts";
 import { drawFigure, type Look, type Pose } from "./figure.ts";
 import { drawGround } from "./ground.ts";
 import { drawHouse } from "./house.ts";
@@ -19,6 +19,8 @@ export interface Picture {
   coins?: readonly Point[];
   /** Who is passing on a rumour. */
   whispers?: readonly Point[];
+  /** What is on fire. */
+  blaze?: Point;
   /** Where to draw a ring on the ground. */
   mark?: Point;
 }
@@ -86,7 +88,7 @@ export function createPainter(canvas: HTMLCanvasElement): Painter {
   let zoom = 1;
   const corner = { x: 0, y: 0 };
 
-  function paint({ time, focus, figures, coins = [], whispers = [], mark }: Picture): void {
+  function paint({ time, focus, figures, coins = [], whispers = [], blaze, mark }: Picture): void {
     const { clientWidth, clientHeight } = canvas;
     // In steps, so that dragging the window's edge does not bake at every frame.
     zoom = Math.ceil(Math.max(0.9, clientWidth / 1200, clientHeight / 900) * 10) / 10;
@@ -144,6 +146,7 @@ export function createPainter(canvas: HTMLCanvasElement): Painter {
     pen.globalCompositeOperation = "source-over";
     // The smith is the first figure, whose hammer keeps the picture's own time.
     drawLights(pen, time, figures[0]?.working === true);
+    if (blaze) at(pen, blaze.x, blaze.y - 22, () => fire(pen, time));
     for (const { x, y } of whispers) at(pen, x, y - 78, () => drawWhisper(pen, time));
   }
 
