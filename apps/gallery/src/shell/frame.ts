@@ -1,5 +1,12 @@
 import "@coreai/chat-ui";
-import { type Backend, createRuntime, type Progress, type Runtime, type RuntimeOptions } from "@coreai/core";
+import {
+  type Backend,
+  type CoreAIError,
+  createRuntime,
+  type Progress,
+  type Runtime,
+  type RuntimeOptions,
+} from "@coreai/core";
 import { z } from "zod";
 import { element } from "./element.ts";
 import { showHeader } from "./header.ts";
@@ -82,7 +89,8 @@ export async function openFrame(options: Omit<RuntimeOptions, "backend"> = {}): 
       await ai.prepare({ agents, onProgress: showProgress });
     } catch (error) {
       button.dataset.state = "failed";
-      const hint = choice.kind === "local" ? " The local model needs the demo server to be running." : "";
+      const isUnserved = choice.kind === "local" && (error as CoreAIError).code === "server";
+      const hint = isUnserved ? " The local model needs the demo server to be running." : "";
       banner.replaceChildren(
         element("span", {}, `${(error as Error).message}${hint}`),
         element("button", { onclick: () => location.reload() }, "Try again"),

@@ -1,5 +1,6 @@
 import { quote, type TurnResult } from "@coreai/core";
 import type { Memory } from "@coreai/memory";
+import { smith } from "./cast.ts";
 import { distance } from "./map.ts";
 import type { Person } from "./people.ts";
 import { beside, face, routeTo } from "./walking.ts";
@@ -13,7 +14,7 @@ interface Errand {
   rumour: Rumour;
   teller: Person;
   hearer: Person;
-  /** Set once the teller has arrived. */
+  /** Set once they have met. */
   endsAt?: number;
 }
 
@@ -76,7 +77,9 @@ export class Gossip {
       const teller = free.find((person) => person.name === name);
       const [hearer] = teller ? unaware.toSorted((a, b) => distance(a, teller) - distance(b, teller)) : [];
       if (!teller || !hearer || distance(teller.home, hearer) > farthestErrand) continue;
-      teller.route = routeTo(teller, beside(hearer, teller));
+      // The smith does not leave her fire.
+      const [walker, host] = name === smith ? [hearer, teller] : [teller, hearer];
+      walker.route = routeTo(walker, beside(host, walker));
       this.#errands.push({ rumour, teller, hearer });
       return;
     }
@@ -85,7 +88,7 @@ export class Gossip {
   /** Returns whether the errand goes on. */
   #advance(errand: Errand): boolean {
     const { rumour, teller, hearer } = errand;
-    if (teller.route.length > 0) return true;
+    if (teller.route.length + hearer.route.length > 0) return true;
     face(teller, hearer);
     face(hearer, teller);
     errand.endsAt ??= this.#world.seconds + whisperSeconds;

@@ -3,7 +3,7 @@ import { createMemory } from "@coreai/memory";
 import { createForge } from "crafting";
 import { element, find } from "../shell/element.ts";
 import { openFrame } from "../shell/frame.ts";
-import { lore } from "./cast.ts";
+import { lore, smith } from "./cast.ts";
 import { Game } from "./game.ts";
 import { showProgress, showRoster, toast } from "./hud.ts";
 import { listenToKeys } from "./keyboard.ts";
@@ -68,4 +68,4 @@ requestAnimationFrame(function frame(now) {
 });
 
 // The others are warmed up as the player walks to them.
-game.mayBark = await prepare(["Wren"]);
+game.mayBark = await prepare(["Wren", smith]);

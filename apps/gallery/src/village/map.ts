@@ -36,9 +36,9 @@ export const places: Record<
   "hearth" | "anvil" | "campfire" | "mine" | "shrine" | "wheel" | "strawMan",
   Point
 > = {
-  hearth: { x: 575, y: 540 },
-  strawMan: { x: 500, y: 640 },
-  anvil: { x: 606, y: 606 },
+  hearth: { x: 566, y: 540 },
+  strawMan: { x: 540, y: 616 },
+  anvil: { x: 650, y: 618 },
   campfire: { x: 1030, y: 890 },
   mine: { x: 360, y: cliffFoot },
   shrine: { x: 1630, y: 590 },
@@ -86,9 +86,9 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 /** Where each prop stands, as `x y variant`. */
 const placed: Partial<Record<Prop["kind"], string>> = {
   well: "850 690",
-  anvil: "606 606",
+  anvil: "650 618",
   stall: "1130 680 .2, 590 800 .8",
-  lamp: "722 668, 985 720, 770 860, 1350 706, 1535 790, 492 300, 420 730, 915 1050, 1300 1000",
+  lamp: "704 730, 985 720, 770 860, 1350 706, 1535 790, 492 300, 420 730, 915 1050, 1300 1000",
   barrel: "1122 520, 1146 530, 742 548, 1196 690, 378 648, 1188 600",
   crate: "496 556, 1062 676, 524 806, 1366 990, 806 518",
   log: "1100 872, 975 935",
@@ -96,7 +96,7 @@ const placed: Partial<Record<Prop["kind"], string>> = {
   hay: "200 960, 178 1000",
   cart: "450 226",
   shrine: "1630 590",
-  scarecrow: "400 1010, 500 640",
+  scarecrow: "400 1010, 540 616",
   fence: "270 918, 310 918, 350 918, 390 918, 430 918, 470 918, 510 918",
   rock: "270 230 .9, 530 250 .4, 1350 850 .3, 1545 660 .6, 740 905 .1, 1330 330 .7",
   bush: "832 528 .9, 700 880 .2, 500 850 .9, 1225 610 .7, 165 660 .8, 1190 810 .1, 935 850 .75, 470 500 .3, 1570 560 .9",

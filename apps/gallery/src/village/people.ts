@@ -1,6 +1,7 @@
 import type { Agent, Extension, Runtime, Tool } from "@coreai/core";
 import type { Memory } from "@coreai/memory";
 import { createInventory, type Inventory, tradeTools } from "@coreai/roles";
+import { essences, materials } from "crafting";
 import { cast, smith, type Villager } from "./cast.ts";
 import type { Walker } from "./walking.ts";
 
@@ -19,6 +20,17 @@ export function createGoods(): Inventory & Extension {
   });
 }
 
+/** Without this a small model blames a refusal on something that it makes up. */
+function readiness(goods: Inventory): string {
+  const held = goods.contentsOf(purse);
+  const brought = (kinds: object) => held.flatMap(({ item }) => (item in kinds ? item : []));
+  const [metals, charms] = [brought(materials), brought(essences)];
+  const errands = [metals[0] ? [] : "iron from Dorn", charms[0] ? [] : "a fire crystal from Wren"].flat();
+  return errands.length > 0
+    ? `Before you can forge a new weapon, the player must buy ${errands.join(" and ")}.`
+    : `The player has brought ${[...metals, ...charms].join(" and ")}.`;
+}
+
 /** Gives each of the cast an agent and a body. */
 export function createPeople(
   ai: Runtime,
@@ -31,7 +43,7 @@ export function createPeople(
     const agent = ai.agent({
       id: name,
       instructions: `You are ${name}, ${about} The player is a traveller who has just arrived.`,
-      tools: name === smith ? [craft] : shop,
+      ...(name === smith ? { tools: [craft], state: () => readiness(goods) } : { tools: shop }),
       use: [memory, goods],
       maxSentences: 2,
       maxTokens: 160,

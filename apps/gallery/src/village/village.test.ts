@@ -13,9 +13,14 @@ const small = { viewport: { width: 840, height: 560 } };
 const call = (name, input) => ({ calls: [{ name, input }] });
 const isOf = (name) => (request) => request.system.join().includes(`You are ${name},`);
 
-/** Barks are answered apart, since they come when they come. Any other request takes the next reply. */
+/** Barks, the mechanic and the programmer are answered apart. Any other request takes the next reply. */
 function village(...replies) {
-  return ({ priority }) => (priority === "ambient" ? "Fine evening!" : replies.shift());
+  return ({ priority, output, speech, messages }) => {
+    if (priority === "ambient") return "Fine evening!";
+    if (output) return '{ "damage": 9, "power": 4 }';
+    if (!speech) return messages.at(-1).role === "tool" ? "" : call("run_lua", { code: "burn(4)" });
+    return replies.shift();
+  };
 }
 
 async function visit(page, name) {
@@ -54,8 +59,6 @@ test("the player buys, saves, has the Flame Sword forged, strikes with it and lo
       call("sell_item", { item: "iron" }),
       "Heavy stuff.",
       call("craft_weapon", { material: "iron", essence: "fire crystal" }),
-      '{ "damage": 9, "power": 4 }',
-      call("run_lua", { code: "burn(4)" }),
       "Mind the edge.",
     ),
     small,

@@ -11,7 +11,7 @@ function particles(count: number, phase: number, draw: (age: number, a: number, 
 }
 
 const bunting = [
-  { from: { x: 722, y: 586 }, to: { x: 832, y: 420 } },
+  { from: { x: 738, y: 460 }, to: { x: 832, y: 420 } },
   { from: { x: 985, y: 638 }, to: { x: 1098, y: 420 } },
 ];
 
@@ -93,7 +93,7 @@ export function drawAir(pen: Pen, time: number): void {
     line(pen, wood.dark, 1.2, `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`);
     for (const [index, { x, y }] of points.slice(1, -1).entries()) {
       const color = pick(["#ff6a55", "#ffd866", "#72d6c3", "#fff0d4"], index / 4);
-      shape(pen, color, `M${x - 4} ${y + 5}l8-10 ${Math.sin(time * 3 + index) * 2} 19z`);
+      shape(pen, color, `M${x - 4} ${y + 2}l8-4 ${Math.sin(time * 3 + index) * 2 - 3} 15z`);
     }
   }
   for (const house of houses) {
