@@ -294,12 +294,18 @@ importers:
       '@coreai/memory':
         specifier: workspace:*
         version: link:../../packages/memory
+      '@coreai/roles':
+        specifier: workspace:*
+        version: link:../../packages/roles
       '@coreai/scene':
         specifier: workspace:*
         version: link:../../packages/scene
       '@coreai/skills':
         specifier: workspace:*
         version: link:../../packages/skills
+      crafting:
+        specifier: workspace:*
+        version: link:../crafting
       three:
         specifier: ^0.188.0
         version: 0.188.0
