@@ -81,10 +81,9 @@ describe("Wave Auto-Battler", slow, () => {
     await say(page, "Double damage.");
     await figure(page, "Hero damage").toBe("10 → 20");
     await say(page, "Triple it.");
-    await page
-      .getByText("Hero damage is now base * 3, which turns 10 into 30.", { exact: true })
-      .first()
-      .waitFor();
+    await soon(() => page.locator("[part~=agent]").last().textContent()).toBe(
+      "Hero damage is now base * 3, which turns 10 into 30.",
+    );
 
     await page.getByLabel("Version").selectOption("1");
     expect(await source(page).inputValue()).toContain("base * 2");

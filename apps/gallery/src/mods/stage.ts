@@ -22,8 +22,8 @@ export function announce(text: string): void {
   find(".herald", HTMLElement).replaceChildren(element("span", {}, text));
 }
 
-function toggle(name: string, sign: string): HTMLButtonElement {
-  const button = element("button", { ariaLabel: name, title: name, ariaPressed: "false" }, sign);
+function toggle(name: string, className: string): HTMLButtonElement {
+  const button = element("button", { className, ariaLabel: name, title: name, ariaPressed: "false" });
   button.onclick = () => {
     button.ariaPressed = String(button.ariaPressed !== "true");
   };
@@ -33,7 +33,7 @@ function toggle(name: string, sign: string): HTMLButtonElement {
 /** Runs a game on the page's stage, with buttons to pause and hurry it. `onFrame` updates the rest of the page. */
 export function play(game: Game, scenery: Scenery, onFrame: () => void): View {
   const view = createView(find(".stage canvas", HTMLCanvasElement), scenery);
-  const [pause, hurry] = [toggle("Pause", "II"), toggle("Fast forward", `${fastForward}×`)];
+  const [pause, hurry] = [toggle("Pause", "pause"), toggle("Fast forward", "hurry")];
   find(".stage", HTMLElement).append(element("div", { className: "pace" }, pause, hurry));
 
   let drawn = 0;
