@@ -20,7 +20,9 @@ const added = () =>
     .filter(({ name, shape }) => shape !== "empty" && !opening.some((each) => each.name === name));
 const are = (count: number, shape: string, fits: (object: ObjectData) => unknown = () => true) =>
   added().length === count && added().every((object) => object.shape === shape && fits(object));
-const isUnchanged = () => JSON.stringify(scene.snapshot()) === JSON.stringify(opening);
+const isUnchanged = () =>
+  added().length === 0 &&
+  opening.every((object) => JSON.stringify(object) === JSON.stringify(now(object.name)));
 
 const requests: [line: string, judge: (speech: string) => unknown][] = [
   ["Create a red sphere.", () => are(1, "sphere", ({ color }) => color === "#ff0000")],

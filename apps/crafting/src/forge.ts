@@ -66,21 +66,23 @@ export function createForge(ai: Runtime, { inventory, memory, onStage, wasm }: F
   }
 
   async function writeEffect(
-    { nature }: Essence,
+    { nature, allows }: Essence,
     power: number,
     { player, signal }: ToolContext,
   ): Promise<string> {
     let fault = "";
     for (let draft = 0; draft < maxDrafts; draft++) {
-      const line = `Write what a weapon does at one blow: it ${nature}, with power ${power}. ${fault}`.trim();
+      const line = `${nature}, with power ${power}. ${fault}`.trim();
       const request = { player, signal, record: false, tools: ["run_lua"], toolChoice: "required" } as const;
       const { calls } = await codeAgent.ask(line, request);
       const { code } = (calls.findLast(({ outcome }) => outcome.status === "ok")?.input ?? {}) as {
         code?: string;
       };
       const plain = code?.replace(/^\s*```(lua)?|```\s*$/g, "").trim() ?? "";
-      if ((await effectsOf(plain).catch(() => [])).length > 0) return plain;
-      fault = "Call one of the listed functions, with only a number.";
+      const effects = await effectsOf(plain).catch(() => []);
+      const total = effects.reduce((sum, effect) => sum + effect.power, 0);
+      if (total > 0 && total <= power && effects.every(({ kind }) => kind === allows)) return plain;
+      fault = "Pass only the number.";
     }
     throw new Error("The enchantment would not take. The player keeps the ingredients.");
   }

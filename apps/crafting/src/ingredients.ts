@@ -1,5 +1,6 @@
-// The game's own data. It says what an essence is like, and leaves the code for it to the programmer.
+// The game's own data.
 import { type Compatibility, createCompatibility } from "@coreai/roles";
+import type { EffectKind } from "./combat.ts";
 
 export interface Material {
   kind: string;
@@ -11,7 +12,10 @@ export interface Essence {
   kind: string;
   /** Begins the weapon's name. */
   word: string;
+  /** The programmer's order. */
   nature: string;
+  /** What its code is checked against. The programmer is not told. */
+  allows: EffectKind;
 }
 
 export const materials: Readonly<Record<string, Material>> = {
@@ -22,11 +26,16 @@ export const materials: Readonly<Record<string, Material>> = {
 };
 
 export const essences: Readonly<Record<string, Essence>> = {
-  "fire crystal": { kind: "fire", word: "Flame", nature: "sets the enemy on fire" },
-  "frost shard": { kind: "ice", word: "Frost", nature: "locks the enemy in ice" },
-  "viper fang": { kind: "venom", word: "Viper", nature: "fills the enemy with venom" },
-  "storm pearl": { kind: "storm", word: "Storm", nature: "strikes the enemy with lightning" },
-  "troll heart": { kind: "life", word: "Mending", nature: "gives the wielder some health back" },
+  "fire crystal": { kind: "fire", word: "Flame", nature: "Set the enemy on fire", allows: "burn" },
+  "frost shard": { kind: "ice", word: "Frost", nature: "Lock the enemy in ice", allows: "freeze" },
+  "viper fang": { kind: "venom", word: "Viper", nature: "Fill the enemy with venom", allows: "poison" },
+  "storm pearl": { kind: "storm", word: "Storm", nature: "Strike the enemy with lightning", allows: "shock" },
+  "troll heart": {
+    kind: "life",
+    word: "Mending",
+    nature: "Give the wielder some health back",
+    allows: "heal",
+  },
 };
 
 export const shapes: readonly string[] = ["sword", "axe", "dagger", "spear", "hammer", "staff"];

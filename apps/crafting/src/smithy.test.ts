@@ -45,6 +45,7 @@ test.each([
   ["Lua that fails", { code: "burn(3) explode()" }],
   ["Lua that does nothing", { code: "local x = 1" }],
   ["Lua that does too much", { code: "for i = 1, 50 do burn(8) end" }],
+  ["Lua of another element", { code: "heal(3)" }],
   ["a model that fails", { code: new Error("down") }],
 ])("%s costs the player nothing", async (_, options) => {
   const { brynn, inventory } = open(options);

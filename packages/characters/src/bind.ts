@@ -1,4 +1,4 @@
-import { type AgentDefinition, type Extension, quote, type Scope } from "@coreai/core";
+import { type AgentDefinition, type Extension, quote, type Scope, type Tool } from "@coreai/core";
 import { bindTools, fill, findName, type GameTool, suggest } from "@coreai/documents";
 import type { Awaitable } from "@coreai/tools";
 import type { Character, Variables } from "./character.ts";
@@ -11,6 +11,15 @@ export interface Bindings {
   tools?: readonly GameTool[];
   /** From `createSkills`. It gets those that its file names. */
   skills?: { readonly names: readonly string[]; pick(names: readonly string[]): Extension };
+  /** From `createPersonality`, for a file that has a `personality`. */
+  personality?: Extension & {
+    define(
+      agent: string,
+      profile: unknown,
+      tools: readonly Tool[],
+      fault: (path: readonly PropertyKey[], message: string) => Error,
+    ): Tool[];
+  };
   /** The game's variables now, or the situation in words. It must have no side effects. */
   state?(scope: Scope): Awaitable<Readonly<Record<string, unknown>> | string | undefined>;
   /** Further extensions, such as `createMemory()`. */
@@ -27,6 +36,8 @@ export function bindCharacter(character: Character, bindings: Bindings = {}): Ag
     state: declared = {},
     situation,
     facts = [],
+    personality: profile,
+    voice: _voice,
     tests,
     notices,
     ...definition
@@ -49,13 +60,21 @@ export function bindCharacter(character: Character, bindings: Bindings = {}): Ag
     );
   }
   const stateOf = async (scope: Scope) => variablesIn(await bindings.state?.(scope));
+  const fault = (path: readonly PropertyKey[], message: string) => faultIn(character, path, message);
+  const { personality } = bindings;
+  if (profile && !personality)
+    throw fault(["personality"], 'This needs the binding "personality", from createPersonality().');
+  const tools = bindTools(character.tools ?? [], bindings.tools ?? [], fault);
 
   return {
     ...definition,
     instructions: instructions.join("\n"),
-    tools: bindTools(character.tools ?? [], bindings.tools ?? [], (path, message) =>
-      faultIn(character, path, message),
-    ),
+    tools:
+      profile && personality
+        ? personality.define(character.id, profile, tools, (path, message) =>
+            fault(["personality", ...path], message),
+          )
+        : tools,
     async state(scope) {
       const given = await bindings.state?.(scope);
       return typeof given === "string" ? given : situation && String(fill(situation, variablesIn(given)));
@@ -63,6 +82,7 @@ export function bindCharacter(character: Character, bindings: Bindings = {}): Ag
     use: [
       ...(locked.length > 0 ? [factsExtension(locked, declared, stateOf)] : []),
       ...(skills.length > 0 ? [pickSkills(character, skills, bindings.skills)] : []),
+      ...(personality && !bindings.use?.includes(personality) ? [personality] : []),
       ...(bindings.use ?? []),
     ],
   };

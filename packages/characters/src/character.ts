@@ -59,6 +59,10 @@ export interface Character extends Pick<AgentDefinition, "id" | "instructions" |
   /** Told whenever it changes. `{variable}` is its value. */
   situation?: string;
   facts?: Fact[];
+  /** A profile for `@coreai/personality`, which checks it. */
+  personality?: Record<string, Json>;
+  /** Settings for `@coreai/voice`, which the game passes on. */
+  voice?: Record<string, Json>;
   fallback?: string[];
   tests?: CharacterTest[];
   /** What an imported card had that could not be carried over. */
@@ -131,6 +135,8 @@ export const writtenCharacter: z.ZodType<Written> = fields({
   state: variables.optional(),
   situation: text().optional(),
   facts: list(shorthand("text", fact)).optional(),
+  personality: filled(z.record(z.string(), json)),
+  voice: z.record(z.string(), json).optional(),
   fallback: list(text()).optional(),
   mode: keyword("chat", "tools", "tools-and-chat").optional(),
   maxSentences: numeric(z.int().min(1)).optional(),

@@ -14,6 +14,8 @@ type ValueOf<Output> = Output extends undefined ? undefined : Infer<Output>;
 
 export interface Agent {
   readonly id: string;
+  /** Aborts at the next `load` or `dispose`. Work that waits to ask the agent should be dropped then. */
+  readonly untilLoad: AbortSignal;
   /** Answers a line, event by event. */
   stream<Output extends SchemaSource | undefined = undefined>(
     text: string,
@@ -50,6 +52,9 @@ export function createAgent(state: AgentState): Agent {
 
   return {
     id,
+    get untilLoad() {
+      return state.host.era.life.signal;
+    },
     stream(text, request = {}) {
       const turn = new Turn(state, request);
       return streamTurn(turn, text, async (shown) => {

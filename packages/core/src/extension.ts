@@ -1,5 +1,14 @@
-import { type Awaitable, CoreAIError, once, type Scope, type SettledCall, type Tool } from "@coreai/tools";
+import {
+  type Awaitable,
+  CoreAIError,
+  type Json,
+  once,
+  type Scope,
+  type SettledCall,
+  type Tool,
+} from "@coreai/tools";
 import type { Deferred } from "./backend.ts";
+import { askAside, type Question } from "./background.ts";
 import { type Guards, guardsOf } from "./execution.ts";
 import type { Host } from "./host.ts";
 import type { Message } from "./message.ts";
@@ -9,6 +18,10 @@ import type { Store } from "./store.ts";
 export interface Extension {
   /** Names its part of the store, and is the `source` of its notes. */
   readonly name: string;
+  /** Its entries are not kept by agent, so a runtime can have only one of this name. */
+  readonly single?: boolean;
+  /** Extensions whose state it changes. They are set up with it, and give the agent nothing. */
+  readonly needs?: readonly Extension[];
   readonly instructions?: string;
   readonly tools?: readonly Tool[];
   /** Tools that can be called and are not in the prompt. An agent can use one extension that has them. */
@@ -38,6 +51,8 @@ export interface ExtensionContext {
   now(): number;
   /** The runtime's `guard`, `deny` and `approve`, for calls that the extension executes itself. */
   guards: Guards;
+  /** One call to an agent's model when it is idle, for JSON. A turn pre-empts it. */
+  complete(question: Question): Promise<Json | undefined>;
   /** Aborts at `load` and `dispose`. After that `store` refuses writes. */
   signal: AbortSignal;
 }
@@ -95,6 +110,13 @@ export function checkExtensions(host: Host, extensions: readonly Extension[], ag
       throw fault(`two extensions named "${extension.name}"`);
     if (extension.deferred && extensions.findIndex(({ deferred }) => deferred) < index)
       throw fault("two extensions with deferred tools. Put all its skills in one createSkills()");
+    const twin = [extension, ...(extension.needs ?? [])].find(
+      (each) =>
+        each.single &&
+        [...host.extensions.keys()].some((other) => other !== each && other.name === each.name),
+    );
+    if (twin)
+      throw fault(`a second "${twin.name}", which would share the first one's state. Give each its own "id"`);
     if (!host.extensions.has(extension) && lives.get(extension)?.aborted === false)
       throw fault(`the "${extension.name}" of another runtime. Dispose of that one, or create another`);
   }
@@ -109,6 +131,7 @@ export function setUp(host: Host, extension: Extension): void {
       store: era.partOf(extension.name),
       now,
       guards: guardsOf(host),
+      complete: (question) => askAside(host, question),
       signal: era.life.signal,
     }),
   );

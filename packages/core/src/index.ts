@@ -28,6 +28,7 @@ export type {
   Progress,
   Sampling,
 } from "./backend.ts";
+export type { Question } from "./background.ts";
 export type { Embedder } from "./embedder.ts";
 export type { Failure, FinishReason, RuntimeEvent, TurnEvent, TurnResult } from "./events.ts";
 export type { Guards } from "./execution.ts";

@@ -63,7 +63,8 @@ export function createRuntime(options: RuntimeOptions): Runtime {
         );
       }
       agents.set(definition.id, state);
-      for (const extension of state.extensions) if (!host.extensions.has(extension)) setUp(host, extension);
+      for (const extension of state.extensions.flatMap((each) => [...(each.needs ?? []), each]))
+        if (!host.extensions.has(extension)) setUp(host, extension);
       return createAgent(state);
     },
     prepare: (prepareOptions = {}) => prepare(host, [...agents.values()], prepareOptions),

@@ -7,3 +7,4 @@ export { callGrammar } from "./grammar.ts";
 export { detectCallFormat } from "./native.ts";
 export { type ChatTemplate, createChatTemplate, type TemplateSource } from "./template.ts";
 export { commonLength, type Logits, type TokenModel } from "./token-model.ts";
+export { type Transcript, toJsonl } from "./training.ts";

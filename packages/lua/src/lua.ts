@@ -18,7 +18,9 @@ import { type LuaLimits, resolveLimits } from "./limits.ts";
 import type { LuaValue } from "./sandbox/convert.ts";
 import { wasmUrl } from "./wasm.ts";
 
-export interface LuaOptions {
+export interface LuaOptions extends Pick<Extension, "needs"> {
+  /** Tells it from the runtime's other Luas, in the store too. */
+  id?: string;
   /** The game's functions. */
   tools?: LuaTools;
   /** Needed with `tools.edit`. */
@@ -106,13 +108,16 @@ export function createLua(options: LuaOptions = {}): Lua {
     String(options.wasm ?? wasmUrl()),
     options.seed ?? Math.floor(Math.random() * 2 ** 48),
   );
+  const name = options.id === undefined ? "lua" : `lua ${options.id}`;
   const manager = manageMods(host, loader);
   const dispose = () =>
     loader.stopAll(new CoreAIError("cancelled", "A save was loaded, or Lua was disposed of."));
 
   return {
-    name: "lua",
-    ...forAgents(host, loader, manager),
+    name,
+    single: true,
+    needs: options.needs,
+    ...forAgents(name, host, loader, manager),
     get instructions() {
       return manualOf(host);
     },

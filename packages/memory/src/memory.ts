@@ -60,7 +60,7 @@ export interface Memory extends Extension {
 export function createMemory(options: MemoryOptions = {}): Memory {
   const { tokens = 200, maxLines = 10_000, groups = [] } = options;
   checkCounts({ tokens, maxLines });
-  const alone: Omit<ExtensionContext, "guards"> = {
+  const alone: Pick<ExtensionContext, "store" | "now" | "signal"> = {
     store: createMemoryStore(),
     now: Date.now,
     signal: new AbortController().signal,

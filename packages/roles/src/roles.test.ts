@@ -320,6 +320,27 @@ describe("a trigger", () => {
     await vi.waitUntil(() => game.turns === 2);
   });
 
+  test("drops at a load the event that it holds", async () => {
+    const { ai, backend } = start(() => "Aye.");
+    const game = { time: 0, turns: 0 };
+    const trigger = createTrigger(ai.agent(assistant()), {
+      cooldownMs: 10,
+      clock: () => game.time,
+      onResult: () => game.turns++,
+    });
+    trigger.fire({ name: "first" });
+    await vi.waitUntil(() => game.turns === 1);
+    trigger.fire({ name: "boss_died" });
+    await ai.load(await ai.save());
+    game.time = 50;
+    trigger.tick();
+    trigger.fire({ name: "third", by: { player: "ann" } });
+    await vi.waitUntil(() => game.turns === 2);
+    expect(backend.requests[1].messages).toMatchObject([
+      { player: "ann", content: [{ text: expect.stringMatching(/third/) }] },
+    ]);
+  });
+
   test("that an agent's own event fires cannot run away", async () => {
     const events = createEvents({ alarm: "Ring the bell." });
     const { ai, backend, act } = start(({ messages }) =>

@@ -1,6 +1,6 @@
-import type { AgentDefinition, Extension } from "@coreai/core";
+import { type AgentDefinition, CoreAIError, type Extension } from "@coreai/core";
 import { createSkills, type Skill } from "@coreai/skills";
-import { checkReadOnly, onlyReads } from "./team/read-only.ts";
+import { onlyReads } from "@coreai/tools";
 import type { Inventory } from "./tools/inventory.ts";
 import { type TradeOptions, tradeTools } from "./tools/trade.ts";
 
@@ -64,6 +64,18 @@ export function mechanic(options: RoleOptions = {}): AgentDefinition {
   );
 }
 
+/** Throws for an extension that would bring a write with it. */
+function checkReadOnly(use: AgentDefinition["use"] = []): void {
+  for (const { name, tools = [], deferred } of use) {
+    const write = [...tools, ...(deferred?.tools ?? [])].find(({ effect }) => effect !== "read");
+    if (write)
+      throw new CoreAIError(
+        "bad-request",
+        `An analyzer cannot use "${name}", whose tool "${write.name}" writes.`,
+      );
+  }
+}
+
 /** Reports on the game. Of its `tools` and the scene's it gets only the reads, so it cannot change anything. */
 export function analyzer({
   scene,
@@ -81,7 +93,10 @@ export function analyzer({
         "You study the game and report what you find, briefly and only from what you have read. You cannot change anything.",
       tools: onlyReads([...(scene?.tools ?? []), ...tools]),
       use: scene
-        ? [{ name: "scene-view", instructions: scene.instructions, state: scene.state }, createSkills(skills)]
+        ? [
+            { name: "scene-view", instructions: scene.instructions, state: scene.state, needs: [scene] },
+            createSkills(skills),
+          ]
         : [],
     },
     options,

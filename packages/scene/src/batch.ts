@@ -45,6 +45,11 @@ export function batchTool(director: Director, actions: readonly BuiltIn[]): Tool
         .max(maxSteps),
     }),
     async run({ steps }, context) {
+      // Its steps follow at once, so that no frame sees a part of them.
+      await director.inTurn(
+        () => {},
+        () => context.signal,
+      );
       const transaction = director.begin("batch", context);
       const results: Json[] = [];
       try {
@@ -64,9 +69,13 @@ export function batchTool(director: Director, actions: readonly BuiltIn[]): Tool
         director.commit(transaction);
         return results;
       } catch (error) {
-        await director.inTurn(() => director.rollBack(transaction));
+        const spared = director.rollBack(transaction).slice(0, 5);
+        const left =
+          spared.length > 0
+            ? `it was taken back, but for ${spared.join(", ")}, which others changed meanwhile`
+            : "nothing was changed";
         const step = Math.min(results.length + 1, steps.length);
-        throw new Error(`Step ${step} failed, so nothing was changed. ${(error as Error).message}`);
+        throw new Error(`Step ${step} failed, so ${left}. ${(error as Error).message}`);
       }
     },
   });

@@ -5,7 +5,7 @@ export interface Components {
   /** It falls and can be pushed. `bounce` is from 0 to 1. */
   readonly body?: { mass: number; gravity: boolean; bounce: number };
   /** Bodies do not pass through it. */
-  readonly collider?: { hull: "box" | "sphere" | "capsule" };
+  readonly collider?: { hull: "cuboid" | "round" | "mesh" };
   readonly light?: { beam: "point" | "spot" | "sun"; color: string; intensity: number; range: number };
   readonly audio?: { sound: string; volume: number; loop: boolean };
   readonly camera?: { fov: number };
@@ -27,7 +27,7 @@ export const componentSchemas: Record<ComponentType, z.ZodObject> = {
     gravity: z.boolean().default(true),
     bounce: between(0, 1, 0),
   }),
-  collider: z.strictObject({ hull: z.enum(["box", "sphere", "capsule"]).default("box") }),
+  collider: z.strictObject({ hull: z.enum(["cuboid", "round", "mesh"]).default("cuboid") }),
   light: z.strictObject({
     beam: z.enum(["point", "spot", "sun"]).default("point"),
     color: color.prefault("white"),

@@ -45,6 +45,8 @@ export interface ObjectData extends NewObject {
   visible: boolean;
   tags: readonly string[];
   components: Components;
+  /** One of the game's own that is gone, and must go again when its level is built afresh. */
+  destroyed?: boolean;
 }
 
 export function dataOf(object: SceneObject): ObjectData {

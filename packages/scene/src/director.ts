@@ -1,6 +1,6 @@
 import { onAbort } from "@coreai/tools";
 import { Draft } from "./editor.ts";
-import type { Author, Step } from "./history.ts";
+import type { Author, Edit, Step } from "./history.ts";
 import type { Host } from "./host.ts";
 import type { Stop } from "./stage.ts";
 
@@ -12,7 +12,7 @@ export interface Transaction extends Step {
 /** Decides when a change is made, and which undo step it belongs to. */
 export class Director {
   readonly host: Host;
-  /** Called when the stage holds no half-done work. */
+  /** Called when a step has ended. */
   onRest: (() => void) | undefined;
   /** While a stored stage is being read, which would overwrite any change. */
   opening: Promise<void> | undefined;
@@ -25,8 +25,9 @@ export class Director {
     this.#waitsForTick = waitsForTick;
   }
 
-  get isAtRest(): boolean {
-    return [...this.#open].every(({ edits }) => edits.length === 0);
+  /** Those of batches and scripts that have not ended. */
+  get openEdits(): Edit[] {
+    return [...this.#open].flatMap(({ edits }) => edits);
   }
 
   /** Does the work now, or at the next tick if the game wants that. Work that is cancelled first is never done. */
@@ -84,9 +85,11 @@ export class Director {
     this.#close(transaction);
   }
 
-  rollBack(transaction: Transaction): void {
-    this.host.history.undo(transaction);
+  /** Returns the objects that others have changed meanwhile, which stay. */
+  rollBack(transaction: Transaction): string[] {
+    const { spared } = this.host.history.undo(transaction);
     this.#close(transaction);
+    return spared;
   }
 
   /** One action as an undo step of its own. */
@@ -111,6 +114,6 @@ export class Director {
   #close(transaction: Transaction): void {
     transaction.open = false;
     this.#open.delete(transaction);
-    if (this.isAtRest) this.onRest?.();
+    this.onRest?.();
   }
 }

@@ -119,7 +119,7 @@ export class Draft implements Editor {
   destroy(target: Target): void {
     const object = this.own(target, true);
     const { parent } = object;
-    const putBack = this.stage.remove(object);
+    const putBack = this.host.graveyard.remove(object);
     this.edits.push({ type: "destroy", order: this.host.history.nextOrder(), object, parent, putBack });
   }
 

@@ -3,8 +3,8 @@ import { allKeys, type Changes, differingKeys, type Key, keysOf, placementKeys, 
 import { lineOf, subtreeOf } from "./space/walk.ts";
 import type { SceneObject, Stage } from "./stage.ts";
 
-/** `order` counts the edits of all authors. `after` is what the stage reported once it was made. */
-export type Edit = { order: number } & (
+/** `order` counts the edits of all authors, and those of one action share `action`. `after` is what the stage reported once it was made. */
+export type Edit = { order: number; action?: number } & (
   | { type: "spawn"; object: SceneObject; after: Changes }
   | { type: "update"; object: SceneObject; before: Changes; after: Changes }
   | { type: "destroy"; object: SceneObject; parent: SceneObject | undefined; putBack(): void }
@@ -27,6 +27,8 @@ export interface Undone {
   /** The objects that it left as they are, because others have changed them since. */
   spared: string[];
 }
+
+const maxAuthors = 20;
 
 /** The latest steps of all authors, and how one is taken back without harm to the later ones. */
 export class History {
@@ -53,8 +55,13 @@ export class History {
   add(step: Step, edits: readonly Edit[]): void {
     if (edits.length === 0) return;
     if (step.edits.length === 0) this.#steps.push(step);
-    for (const edit of edits) step.edits.push(edit);
-    while (this.#steps.length > this.#length && !this.#steps[0]?.open) this.#steps.shift();
+    for (const edit of edits) step.edits.push(Object.assign(edit, { action: edits[0]?.order }));
+    // A game that edits in every frame must not push the agents' steps out.
+    const own = this.#steps.filter(({ agent, player }) => agent === step.agent && player === step.player);
+    const crowded =
+      own.length > this.#length ? own : this.#steps.length > maxAuthors * this.#length ? this.#steps : [];
+    const oldest = crowded.find(({ open }) => !open);
+    if (oldest) this.#steps.splice(this.#steps.indexOf(oldest), 1);
   }
 
   clear(): void {
@@ -75,11 +82,18 @@ export class History {
       spawned.has(object) && lineOf(object).some((each) => spawned.has(each) && foreign.get(each)?.size);
     const kept = new Set([...spawned].filter(isKept));
     const spared = new Set<SceneObject>();
-    for (const edit of edits.reverse()) {
-      if (edit.type === "other") edit.undo();
-      else if (edit.type !== "destroy" && !this.#isAlive(edit.object)) continue;
-      else if (kept.has(edit.object) || this.#collides(edit, foreign)) spared.add(edit.object);
-      else revert(this.#stage, edit);
+    for (const action of Map.groupBy(edits.reverse(), ({ action }) => action).values()) {
+      let isWhole = true;
+      for (const edit of action) {
+        if (edit.type === "other") continue;
+        const isGone = edit.type !== "destroy" && !this.#isAlive(edit.object);
+        const stays = !isGone && (kept.has(edit.object) || this.#collides(edit, foreign));
+        if (stays) spared.add(edit.object);
+        if (stays || isGone) isWhole = false;
+        else revert(this.#stage, edit);
+      }
+      // A tower that stays is not paid back.
+      if (isWhole) for (const edit of action) if (edit.type === "other") edit.undo();
     }
     const tops = [...spared].filter(({ parent }) => !parent || !spared.has(parent));
     return { action: step.action, spared: tops.map(({ name }) => name) };

@@ -1,3 +1,4 @@
+import type { Graveyard } from "./graveyard.ts";
 import type { History } from "./history.ts";
 import type { SceneLimits } from "./limits.ts";
 import type { Physics } from "./physics.ts";
@@ -8,6 +9,7 @@ export interface Host {
   readonly stage: Stage;
   readonly limits: SceneLimits;
   readonly history: History;
+  readonly graveyard: Graveyard;
   readonly physics: Physics;
   nameFor(wanted: string): string;
 }

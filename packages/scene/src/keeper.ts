@@ -1,4 +1,5 @@
 import type { Change, Json, Store } from "@coreai/core";
+import { beforeEdits } from "./committed.ts";
 import { dataOf, type ObjectData } from "./data.ts";
 import type { Director } from "./director.ts";
 import { restore, snapshotOf } from "./restore.ts";
@@ -15,35 +16,38 @@ export function keep(director: Director): (store: Store, signal: AbortSignal) =>
   const changed = new Set<string>();
   let orders = new Map<string, number>();
   let lastOrder = 0;
+  let isDue = false;
   let current: { store: Store; signal: AbortSignal } | undefined;
   let atStart: ObjectData[] | undefined;
 
   function flush(): void {
-    if (!current || current.signal.aborted || changed.size === 0 || !director.isAtRest) return;
+    isDue = false;
+    if (!current || current.signal.aborted || changed.size === 0) return;
+    const unfinished = beforeEdits(director.openEdits);
     const changes = [...changed].map((name): Change => {
       const object = stage.get(name);
-      if (!object) orders.delete(name);
+      const data = unfinished.has(name) ? unfinished.get(name) : object && dataOf(object);
+      if (!data) orders.delete(name);
       else if (!orders.has(name)) orders.set(name, ++lastOrder);
-      return [
-        ["object", name],
-        object && ({ ...dataOf(object), order: orders.get(name) } as unknown as Json),
-      ];
+      if (!unfinished.has(name)) changed.delete(name);
+      return [["object", name], data && ({ ...data, order: orders.get(name) } as unknown as Json)];
     });
-    changed.clear();
     // The runtime holds what the store refuses, and its next turn reports it.
     current.store.write([[["kept"], true], ...changes]).catch(() => {});
   }
   director.onRest = flush;
   stage.watch?.((name) => {
     if (!current) return;
-    if (changed.size === 0) queueMicrotask(flush);
+    // The game may change the stage by itself, with no step to end.
+    if (!isDue) queueMicrotask(flush);
+    isDue = true;
     changed.add(name);
   });
 
   async function takeUp(store: Store, signal: AbortSignal): Promise<void> {
     current = undefined;
     const isFirst = !atStart;
-    atStart ??= snapshotOf(stage);
+    atStart ??= snapshotOf(director);
     const [isKept, entries] = await Promise.all([store.get(["kept"]), store.list(["object"])]);
     if (signal.aborted) return;
     const stored = entries.map(([, value]) => value as unknown as Stored).sort((a, b) => a.order - b.order);
@@ -53,7 +57,7 @@ export function keep(director: Director): (store: Store, signal: AbortSignal) =>
     lastOrder = stored.at(-1)?.order ?? 0;
     current = { store, signal };
     changed.clear();
-    if (!isKept) for (const { name } of snapshotOf(stage)) changed.add(name);
+    if (!isKept) for (const { name } of snapshotOf(director)) changed.add(name);
     flush();
   }
 

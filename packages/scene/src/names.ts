@@ -44,7 +44,8 @@ export function objectNamed(stage: Stage, written: string): SceneObject {
   const match = stage.get(
     matchValue(head(written, 200), holding(/^[^_-]{0,2}/u.exec(part)?.[0] ?? "")) ?? "",
   );
-  if (match) return match;
+  // "The trees" is not the first of them.
+  if (match && !(/s$/i.test(part) && !/s$/i.test(match.name) && stage.get(`${match.name}_2`))) return match;
   const near = holding(part);
   const others = (near.length > 0 ? near : names).slice(-maxCompared);
   throw new Error(`There is no object ${JSON.stringify(head(written, 60))}. ${suggest(part, others)}`);

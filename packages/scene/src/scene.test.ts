@@ -279,6 +279,10 @@ test("a game's action is checked, undone and taken back like the others", async 
   expect([await act("plant", { x: 1 }), gold]).toEqual(["cone", 7]);
   await act("undo");
   expect([names(), gold]).toEqual([[], 10]);
+  await act("plant", { x: 1 });
+  await act("paint", { object: "cone", color: "red" }, { player: "bob" });
+  await act("undo");
+  expect([names(), gold]).toEqual([["cone"], 7]);
 });
 
 describe("for a model", () => {
@@ -336,9 +340,11 @@ describe("in Lua", () => {
     const { scene, act, names, ai } = world();
     const lua = createLua(scene.lua);
     const running = lua.run(`spawn("cone") wait(1) error("no")`).catch(() => {});
-    await vi.waitUntil(() => names().length > 0);
+    await vi.waitUntil(() => scene.stage.count > 0);
     expect(JSON.stringify(await ai.save())).not.toContain("cone");
     await act("spawn", { shape: "cube" });
+    expect(JSON.stringify(await ai.save())).toContain("cube");
+    expect(scene.snapshot().map(({ name }) => name)).toEqual(["cube"]);
     lua.tick(1);
     await running;
     expect(names()).toEqual(["cube"]);
@@ -377,6 +383,37 @@ describe("the default stage", () => {
     await ai.load(await older.save());
     expect(names()).toEqual(["crate"]);
   });
+});
+
+test("a scene that only Lua uses is in the save, and a second scene needs an id", async () => {
+  const [scene, ai] = [createScene(), createRuntime({ backend: scriptedBackend([]) })];
+  const lua = createLua(scene.lua);
+  ai.agent({ id: "coder", instructions: "", use: [lua] });
+  expect(() => ai.agent({ id: "other", instructions: "", use: [createScene()] })).toThrow(/own "id"/);
+  const cellar = createScene({ id: "cellar", objects: [crate] });
+  ai.agent({ id: "other", instructions: "", use: [cellar] });
+  await lua.run("spawn('ball')");
+  const save = await ai.save();
+  await lua.run("spawn('cone')");
+  await ai.load(save);
+  expect([scene, cellar].map((each) => each.snapshot().map(({ shape }) => shape))).toEqual([
+    ["sphere"],
+    ["cube"],
+  ]);
+  await ai.dispose();
+});
+
+test("what models often write is taken as it is meant, or refused", async () => {
+  const { act, scene } = world();
+  await act("spawn", { shape: "box", name: "tree", on: "the ground", near: "", scale: 2 });
+  await act("move", { object: "tree", offset: { y: 2 } });
+  expect(await act("inspect", { object: "tree" })).toMatchObject({ position: [0, 2, 0], scale: [2, 2, 2] });
+  for (let count = 0; count < 70; count++) await act("spawn", { shape: "cone", name: "tree" });
+  expect(new Set(scene.snapshot().map(({ position }) => position.join())).size).toBe(71);
+  expect(await act("destroy", { object: "trees" })).toMatch(/no object/);
+  expect(await act("spawn", { shape: "sphere", radius: 3 })).toMatch(/give its scale/);
+  for (let frame = 0; frame < 200; frame++) scene.edit((edit) => edit.move("tree", [0, 0, 0.1]));
+  expect(await act("undo")).toEqual({ undid: "spawn" });
 });
 
 test("bad options are refused by name", () => {

@@ -12,6 +12,7 @@ import { batchTool } from "./batch.ts";
 import type { ObjectData } from "./data.ts";
 import { Director } from "./director.ts";
 import type { Editor } from "./editor.ts";
+import { Graveyard } from "./graveyard.ts";
 import { type Author, History, type Undone } from "./history.ts";
 import { keep } from "./keeper.ts";
 import { resolveLimits, type SceneLimits } from "./limits.ts";
@@ -25,6 +26,8 @@ import type { Stage } from "./stage.ts";
 import { captureTool, toolOf, undoLast, undoTool } from "./tools.ts";
 
 export interface SceneOptions {
+  /** Tells it from the runtime's other scenes, in the store too. */
+  id?: string;
   /** Defaults to a `memoryStage()`. */
   stage?: Stage;
   /** What it starts with. */
@@ -45,7 +48,7 @@ export interface Scene extends Extension {
   /** The tools that are not always shown, for `createSkills`. */
   readonly skills: readonly { name: string; description: string; tools: readonly Tool[] }[];
   /** Its actions as Lua's world, for `createLua`. */
-  readonly lua: LuaWorld;
+  readonly lua: LuaWorld & Pick<Extension, "needs">;
   /** Any of its tools, for `runtime.call` or another agent. */
   tool(name: string): Tool;
   /** The game's own edit, made at once, as one undo step. It may change what is protected. */
@@ -73,7 +76,7 @@ export function createScene(options: SceneOptions = {}): Scene {
   const { physics = simplePhysics(stage, limits) } = options;
   const history = new History(stage, limits.undoSteps);
   const director = new Director(
-    { stage, limits, history, physics, nameFor: createNamer(stage) },
+    { stage, limits, history, physics, graveyard: new Graveyard(stage), nameFor: createNamer(stage) },
     apply === "tick",
   );
 
@@ -102,9 +105,11 @@ export function createScene(options: SceneOptions = {}): Scene {
   history.clear();
   const takeUp = stage.watch && keep(director);
   let hasStarted = false;
+  const needs: Extension[] = [];
 
-  return {
-    name: "scene",
+  const scene: Scene = {
+    name: options.id === undefined ? "scene" : `scene ${options.id}`,
+    single: true,
     instructions: "Vectors are [x, y, z] in metres, y up. A position is a thing's base. A cube is 1 m.",
     tools,
     state: () => ({ objects: describe(stage, false) }),
@@ -117,7 +122,7 @@ export function createScene(options: SceneOptions = {}): Scene {
 
     stage,
     skills,
-    lua: luaWorldOf(director, all),
+    lua: { ...luaWorldOf(director, all), needs },
     tool(name) {
       const found = byName.get(name);
       if (!found) throw bad(`The scene has no tool "${name}". It has: ${[...byName.keys()].join(", ")}.`);
@@ -134,7 +139,9 @@ export function createScene(options: SceneOptions = {}): Scene {
       physics.tick?.(seconds);
       stage.tick?.(seconds);
     },
-    snapshot: () => snapshotOf(stage),
+    snapshot: () => snapshotOf(director),
     restore: (snapshot) => restore(director, snapshot),
   };
+  needs.push(scene);
+  return scene;
 }

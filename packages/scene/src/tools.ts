@@ -17,6 +17,7 @@ export function toolOf(director: Director, action: BuiltIn, within?: (scope: Sco
       const work = (edit: Draft) => action.run(input, edit, scope);
       if (action.effect === "read") return readOnly(director, action.name, work);
       const transaction = within?.(scope);
+      if (transaction?.action === "batch") return director.apply(transaction, work);
       return director.inTurn(
         () =>
           transaction ? director.apply(transaction, work) : director.applyAlone(action.name, scope, work),
@@ -44,7 +45,7 @@ export function undoLast(director: Director, { agent, player }: Partial<Author>)
     (each) => !each.open && (agent ?? each.agent) === each.agent && (player ?? each.player) === each.player,
   );
   const undone = step && history.undo(step);
-  if (director.isAtRest) director.onRest?.();
+  director.onRest?.();
   return undone;
 }
 

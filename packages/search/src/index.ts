@@ -1,3 +1,3 @@
 export { type Concept, conceptsOf, scoreTexts } from "./concepts.ts";
 export { WordIndex } from "./word-index.ts";
-export { shareOf, stemOf, termsOf, wordsOf } from "./words.ts";
+export { isLight, shareOf, stemOf, termsOf, wordsOf } from "./words.ts";

@@ -109,7 +109,7 @@ export async function perform(checked: Checked, execution: Execution): Promise<E
       if (approved !== true)
         return { ...call, outcome: refuse("denied", "This needs approval, and has none.") };
     }
-    if (tool.effect !== "read") release = await execution.writes(signal);
+    if (tool.effect !== "read" && !tool.delegates) release = await execution.writes(signal);
     await execution.onStart?.(call, tool);
     // The world may have moved during any of those waits.
     const admitted = await orAbort(admit(tool, call.input, scope), signal);

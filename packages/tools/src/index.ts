@@ -35,6 +35,7 @@ export { branchesOf, childOf, describeSchema, type JsonSchema, typesOf, valuesOf
 export { createLock, type Lock } from "./lock.ts";
 export { matchName, matchToolName, matchValue } from "./names.ts";
 export { once } from "./once.ts";
+export { onlyReads } from "./only-reads.ts";
 export { inSlices, letFramePass } from "./pace.ts";
 export { Recent } from "./recent.ts";
 export type { RunningTool } from "./run.ts";

@@ -41,6 +41,8 @@ export interface ToolDefinition<Source, Result> {
   effect?: Effect;
   /** Lets the same write run again in a later step of one turn, as an attack or a dice roll may. */
   repeatable?: boolean;
+  /** It only has another agent act, so the agent's other writes do not wait for it. */
+  delegates?: boolean;
   /** The character can do without it. A model with no call format of its own is not shown it. */
   optional?: boolean;
   /** It returns a picture, as a data URL. A model that cannot see is not shown it. */
@@ -63,6 +65,7 @@ export interface Tool extends Omit<ToolSpec, "choices"> {
   readonly schema: Schema;
   readonly choices: Readonly<Record<string, ChoiceSource>>;
   readonly repeatable: boolean;
+  readonly delegates?: boolean;
   when?(scope: Scope): Awaitable<boolean>;
   run(input: unknown, context: ToolContext): unknown;
   say?(result: unknown, context: Scope & { input: unknown }): string | undefined;
@@ -111,6 +114,7 @@ export function tool<Source extends SchemaSource = JsonSchema, Result = unknown>
     description,
     effect,
     repeatable,
+    ...(definition.delegates && { delegates: true }),
     ...(optional && { optional }),
     ...(image && { image }),
     ...(repairs && { repairs }),

@@ -29,6 +29,7 @@ function faultIn(source: string, error: unknown): string {
 
 /** What an agent gets: two small tools, and a check of the Lua in its speech. */
 export function forAgents(
+  extensionName: string,
   host: Host,
   loader: Loader,
   manager: ModManager,
@@ -107,7 +108,7 @@ export function forAgents(
     // Speech is checked and never run: a player may only have asked to see some code.
     async afterReply({ messages }, text) {
       const sinceLine = messages.slice(messages.findLastIndex(({ role }) => role === "user"));
-      if (sinceLine.filter((each) => each.role === "note" && each.source === "lua").length >= repairs)
+      if (sinceLine.filter((each) => each.role === "note" && each.source === extensionName).length >= repairs)
         return undefined;
       for (const source of luaBlocksIn(text)) {
         const fault = await checkCode(source, host, loader).catch((error: unknown) => faultIn(source, error));

@@ -34,6 +34,7 @@ export function agentTool(agent: Agent | (() => Agent), options: AgentToolOption
     name,
     description,
     effect,
+    delegates: true,
     input: z.object({ request: z.string().min(1) }),
     async run({ request }, { agent: asker, player, conversation, signal }) {
       const asked = typeof agent === "function" ? agent() : agent;

@@ -46,7 +46,7 @@ export function createTrigger(agent: Agent, options: TriggerOptions): Trigger {
       '"everyMs", "cooldownMs" and "turnsPerMinute" must be numbers of at least 0.',
     );
   const life = new AbortController();
-  let pending: { event: GameEvent | undefined } | undefined;
+  let pending: { event: GameEvent | undefined; era: AbortSignal } | undefined;
   let [lastBeat, lastTurn, isBusy] = [clock(), Number.NEGATIVE_INFINITY, false];
   let starts: number[] = [];
   /** A clock that has gone back, as at a load, holds nothing up. */
@@ -56,23 +56,26 @@ export function createTrigger(agent: Agent, options: TriggerOptions): Trigger {
     if (!pending || isBusy || life.signal.aborted || !hasPassed(cooldownMs, lastTurn)) return;
     starts = starts.filter((start) => performance.now() - start < 60_000);
     if (starts.length >= turnsPerMinute) return;
-    const { event } = pending;
+    const { event, era } = pending;
     pending = undefined;
-    if (when && !when(event)) return;
+    if (era.aborted || (when && !when(event))) return;
     [isBusy, lastTurn] = [true, clock()];
     starts.push(performance.now());
     try {
       const text = typeof line === "string" ? line : line(event);
       const result = await agent.ask(text, {
         priority: "ambient",
-        conversation: "trigger",
+        // What one player's talk has raised stays with that player.
+        ...(event?.by
+          ? { player: event.by.player, conversation: `trigger ${event.by.player}` }
+          : { conversation: "trigger" }),
         ...request,
         signal: life.signal,
       });
       onResult?.(result);
     } catch (error) {
       const { code, calls } = error as CoreAIError;
-      if (code === "preempted" && !calls?.length) pending ??= { event };
+      if (code === "preempted" && !calls?.length) pending ??= { event, era };
       else if (code !== "cancelled" && code !== "preempted") throw error;
     } finally {
       isBusy = false;
@@ -84,12 +87,12 @@ export function createTrigger(agent: Agent, options: TriggerOptions): Trigger {
     tick() {
       if (everyMs !== undefined && hasPassed(everyMs, lastBeat)) {
         lastBeat = clock();
-        if (!isBusy) pending ??= { event: undefined };
+        if (!isBusy) pending ??= { event: undefined, era: agent.untilLoad };
       }
       if (pending) runPending().catch(onError);
     },
     fire(event) {
-      pending = { event };
+      pending = { event, era: agent.untilLoad };
       runPending().catch(onError);
     },
     stop: () => life.abort(),

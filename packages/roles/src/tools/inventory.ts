@@ -21,6 +21,8 @@ export interface Inventory {
 }
 
 export interface InventoryOptions {
+  /** Tells it from the runtime's other inventories, in the store too. */
+  id?: string;
   /** What each player starts with. */
   players?: Readonly<Record<string, number>>;
   /** What agents start with, by id. */
@@ -54,14 +56,18 @@ function withTransfer(stacks: readonly Stack[], { holder, ...change }: Transfer)
 }
 
 /** An inventory that is in the store and the saves of the runtime whose agent uses it. */
-export function createInventory({ players = {}, agents = {} }: InventoryOptions = {}): Inventory & Extension {
+export function createInventory({
+  id,
+  players = {},
+  agents = {},
+}: InventoryOptions = {}): Inventory & Extension {
   const stacksOf = (counts: Readonly<Record<string, number>>) =>
     Object.entries(counts).reduce<Stack[]>(
       (stacks, [item, count]) => withTransfer(stacks, { holder: { player: "" }, item, count }),
       [],
     );
   const playersStart = stacksOf(players);
-  const agentsStart = new Map(Object.entries(agents).map(([id, counts]) => [id, stacksOf(counts)]));
+  const agentsStart = new Map(Object.entries(agents).map(([agent, counts]) => [agent, stacksOf(counts)]));
   let bags = new Map<string, readonly Stack[]>();
   let store: Store | undefined;
   let opening: Promise<void> | undefined;
@@ -87,7 +93,8 @@ export function createInventory({ players = {}, agents = {} }: InventoryOptions 
   }
 
   return {
-    name: "inventory",
+    name: id === undefined ? "inventory" : `inventory ${id}`,
+    single: true,
     setup({ store: given, signal }) {
       opening = takeUp(given, signal);
       return opening;

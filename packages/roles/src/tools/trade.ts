@@ -75,6 +75,7 @@ export function tradeTools(
     share: number,
   ) {
     const cost = Math.floor((priceOf.get(item) ?? 0) * quantity * share);
+    if (cost === 0 && share < 1) throw new Error("That is worth too little to buy.");
     await inventory.exchange([
       ...handOver(inventory, seller, buyer, item, quantity),
       ...handOver(inventory, buyer, seller, currency, cost),

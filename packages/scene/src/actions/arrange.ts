@@ -4,10 +4,10 @@ import { color, colorInWords } from "../color.ts";
 import { toName } from "../names.ts";
 import { brief, transformOf } from "../reading/report.ts";
 import { intoFreeSpace, onTopOf, ontoGround } from "../space/placement.ts";
-import { positionOf } from "../space/transform.ts";
+import { positionOf, wholeBoundsOf } from "../space/transform.ts";
 import { fromDegrees, perAxis, plus, toVector } from "../space/vector.ts";
 import { lineOf, subtreeOf } from "../space/walk.ts";
-import { type BuiltIn, builtIn, oneOf, vector } from "./fields.ts";
+import { type BuiltIn, builtIn, change, factors, guideNamed, oneOf, vector } from "./fields.ts";
 
 const object = z.string();
 const maxTags = 8;
@@ -18,7 +18,7 @@ export const move: BuiltIn = builtIn({
   input: z.object({
     object,
     position: vector.optional(),
-    offset: vector.optional(),
+    offset: change.optional(),
     on: object.optional(),
     near: object.optional(),
   }),
@@ -27,14 +27,14 @@ export const move: BuiltIn = builtIn({
     "Move the vase next to the desk.": { object: "vase", near: "desk" },
   },
   run({ object: name, position, offset, on, near }, edit) {
-    oneOf({ position, offset, on, near });
+    oneOf({ position, offset, on: on || undefined, near: near || undefined });
     const moved = edit.get(name);
-    const other = on ?? near;
-    const guide = other === undefined ? undefined : edit.get(other);
+    const guide = guideNamed(edit, on || near);
     if (lineOf(guide).includes(moved))
       throw new Error(`"${guide?.name}" moves with it. Name another object.`);
     if (guide) edit.move(moved, on ? onTopOf(moved, guide) : intoFreeSpace(edit.stage, moved, guide));
-    else edit.move(moved, position ? plus(position, positionOf(moved), -1) : (offset ?? [0, 0, 0]));
+    else if (position) edit.move(moved, plus(position, positionOf(moved), -1));
+    else edit.move(moved, offset ?? [0, -wholeBoundsOf(moved).min[1], 0]);
     return brief(moved);
   },
 });
@@ -73,7 +73,7 @@ export const arranging: readonly BuiltIn[] = [
       object,
       degrees: z.number().optional(),
       axis: z.enum(["x", "y", "z"]).default("y"),
-      rotation: vector.optional(),
+      rotation: change.optional(),
     }),
     examples: { "Turn the desk 30 degrees.": { object: "desk", degrees: 30 } },
     run({ object: name, degrees, axis, rotation }, edit) {
@@ -89,7 +89,7 @@ export const arranging: readonly BuiltIn[] = [
   builtIn({
     name: "resize",
     description: "Make an object bigger or smaller, twice or half its size, by a factor. Or set its scale.",
-    input: z.object({ object, factor: z.number().positive().optional(), scale: vector.optional() }),
+    input: z.object({ object, factor: z.number().positive().optional(), scale: factors.optional() }),
     examples: { "Make the desk three times as big.": { object: "desk", factor: 3 } },
     run({ object: name, factor, scale }, edit) {
       oneOf({ factor, scale });

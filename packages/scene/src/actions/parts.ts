@@ -5,7 +5,7 @@ import type { Draft } from "../editor.ts";
 import { plus, rounded, type Vector } from "../space/vector.ts";
 import { subtreeOf } from "../space/walk.ts";
 import type { SceneObject, Stage } from "../stage.ts";
-import { type BuiltIn, builtIn, vector } from "./fields.ts";
+import { type BuiltIn, builtIn, change } from "./fields.ts";
 
 const object = z.string();
 
@@ -96,7 +96,7 @@ export function physicsActions(stage: Stage): BuiltIn[] {
     builtIn({
       name: "apply_force",
       description: "Push, kick, throw or launch an object, with one blow.",
-      input: z.object({ object, force: vector }),
+      input: z.object({ object, force: change }),
       examples: { "Throw the vase up.": { object: "vase", force: [0, 8, 0] } },
       run: ({ object: name, force }, edit) =>
         launch(edit, name, (velocity, mass) => plus(velocity, force, 1 / mass)),
@@ -104,7 +104,7 @@ export function physicsActions(stage: Stage): BuiltIn[] {
     builtIn({
       name: "set_velocity",
       description: "Set an object's speed and direction, or stop it.",
-      input: z.object({ object, velocity: vector }),
+      input: z.object({ object, velocity: change }),
       run: ({ object: name, velocity }, edit) => launch(edit, name, () => velocity),
     }),
   ];

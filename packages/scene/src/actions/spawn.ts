@@ -7,9 +7,18 @@ import { intoFreeSpace, onTopOf } from "../space/placement.ts";
 import { sizeOf, wholeBoundsOf } from "../space/transform.ts";
 import { perAxis, type Vector } from "../space/vector.ts";
 import type { SceneObject, Stage } from "../stage.ts";
-import { type BuiltIn, builtIn, oneOf, vector } from "./fields.ts";
+import { type BuiltIn, builtIn, factors, guideNamed, oneOf, vector } from "./fields.ts";
 
 const layouts = ["row", "wall", "grid", "ring"] as const;
+
+/** What players call the primitives. A prefab of such a name comes first. */
+const everyday: Readonly<Record<string, string>> = {
+  box: "cube",
+  block: "cube",
+  wall: "cube",
+  ball: "sphere",
+  pillar: "cylinder",
+};
 
 interface Layout {
   layout: (typeof layouts)[number];
@@ -65,7 +74,7 @@ function spawnPieces(
 }
 
 export function spawnAction(stage: Stage): BuiltIn {
-  const shapes = [...primitives, ...stage.prefabs];
+  const shapes = [...new Set([...primitives, ...Object.keys(everyday), ...stage.prefabs])];
   return builtIn({
     name: "spawn",
     description: "Create or build a thing, or a group of count x rows pieces.",
@@ -79,7 +88,7 @@ export function spawnAction(stage: Stage): BuiltIn {
       position: vector.optional(),
       on: z.string().optional(),
       near: z.string().optional(),
-      scale: vector.optional(),
+      scale: factors.optional(),
       spacing: z.number().positive().optional(),
       radius: z.number().positive().optional(),
     }),
@@ -91,15 +100,23 @@ export function spawnAction(stage: Stage): BuiltIn {
       "Make a circle of nine cylinders.": { shape: "cylinder", layout: "ring", count: 9 },
     },
     run({ shape, color, scale, name, position, on, near, count = 1, rows, spacing, radius, ...input }, edit) {
-      oneOf({ position, on, near }, true);
-      const [support, beside] = [on, near].map((other) => (other === undefined ? other : edit.get(other)));
-      const layout = input.layout ?? (radius ? "ring" : (rows ?? 1) > 1 ? "grid" : "row");
+      const [support, beside] = [guideNamed(edit, on), guideNamed(edit, near)];
+      oneOf({ position, on: support, near: beside }, true);
+      const layout =
+        input.layout ?? (radius ? "ring" : shape === "wall" ? "wall" : (rows ?? 1) > 1 ? "grid" : "row");
       if (layout === "grid" && !rows) throw new Error("A grid needs rows, and count for the pieces in each.");
       const isGroup = count * (rows ?? 1) > 1;
+      if (radius && !isGroup)
+        throw new Error("A radius is for a ring, with a count. For one thing's size, give its scale.");
       if (input.layout && !isGroup) throw new Error(`A ${layout} needs a count of its pieces.`);
       const look = color && !colorInWords(color).startsWith("#") ? `${colorInWords(color)} ` : "";
       const named = name ?? look + (!isGroup ? shape : layout === "wall" ? layout : `${shape} ${layout}`);
-      const piece = { shape, color, scale };
+      const piece = {
+        shape: stage.prefabs.includes(shape) ? shape : (everyday[shape] ?? shape),
+        color,
+        // A plane has no height to scale.
+        scale: scale && shape === "plane" ? ([scale[0], scale[1] || 1, scale[2]] as const) : scale,
+      };
       const { min, max } = edit.host.limits.bounds;
       const home = perAxis((axis) =>
         axis !== 1 && (min[axis] > 0 || max[axis] < 0)

@@ -14,7 +14,7 @@ export const nameOf = ({ name }: SceneObject): string => head(name, 64).replace(
 export function kindOf({ shape, color, children, visible }: SceneObject): string {
   const [piece] = children;
   const look = `${visible ? "" : "hidden "}${color ? `${colorInWords(color)} ` : ""}`;
-  if (shape !== "empty" || !piece) return look + shape;
+  if ((shape !== "empty" && shape !== "group") || !piece) return look + shape;
   const isUniform = children.every((child) => child.shape === piece.shape);
   return `${look}group of ${children.length}${isUniform && piece.shape !== "empty" ? ` ${piece.shape}s` : ""}`;
 }

@@ -1,7 +1,7 @@
 import type { SceneObject, Stage } from "../stage.ts";
 import { raycast } from "./rays.ts";
 import { type Bounds, boundsOf, centerOf, positionOf, sizeOf, wholeBoundsOf } from "./transform.ts";
-import { plus, type Vector } from "./vector.ts";
+import { plus, rounded, type Vector } from "./vector.ts";
 import { walkNear } from "./walk.ts";
 
 // Each of these gives the offset by which an object has to move.
@@ -47,14 +47,25 @@ export function intoFreeSpace(stage: Stage, object: SceneObject, beside: SceneOb
     if (bounds.max[1] > y + gap && bounds.min[1] < y + height) others.push(bounds);
   });
 
-  const places = Array.from({ length: maxRings * 8 }, (_, index): Vector => {
-    const [ring, angle] = [Math.floor(index / 8), (index * Math.PI) / 4];
+  for (let ring = 0; ring < maxRings; ring++) {
     const out = (clear: number, side: number) => ring * stride + (around ? (clear + side) / 2 + gap : 0);
-    const [across, along] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
-    return [x + across * out(clearX, width), y, z + along * out(clearZ, depth)];
-  });
-  const free = places.find((place) => !others.some((other) => overlaps(other, place, width / 2, depth / 2)));
-  return plus(free ?? (places[0] as Vector), baseOf(own), -1);
+    const count = 8 * Math.max(1, ring);
+    for (let index = 0; index < count; index++) {
+      const [across, along] = [
+        Math.cos((2 * Math.PI * index) / count),
+        Math.sin((2 * Math.PI * index) / count),
+      ];
+      const toEdge = 1 / Math.max(Math.abs(across), Math.abs(along));
+      const place: Vector = [
+        x + across * toEdge * out(clearX, width),
+        y,
+        z + along * toEdge * out(clearZ, depth),
+      ];
+      if (!others.some((other) => overlaps(other, place, width / 2, depth / 2)))
+        return plus(rounded(place), baseOf(own), -1);
+    }
+  }
+  return plus([x, y, z], baseOf(own), -1);
 }
 
 function overlaps({ min, max }: Bounds, [x, , z]: Vector, halfWidth: number, halfDepth: number): boolean {

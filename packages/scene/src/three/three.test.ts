@@ -20,7 +20,7 @@ test("what the game adds, renames, moves and removes by itself is seen", async (
   const root = new Scene().add(mesh("rock"), mesh("rock"), mesh("gizmo", { ignored: true }));
   const { act, names } = world({ stage: threeStage({ scene: root }) });
   const [first, second] = root.children;
-  expect(names()).toEqual(["rock", `rock_${second.id}`]);
+  expect(names()).toEqual(["rock", "rock_2"]);
   root.add(mesh("", { protected: true, tags: ["player"] }));
   root.children[3].name = "hero";
   second.name = "stone";
@@ -33,6 +33,22 @@ test("what the game adds, renames, moves and removes by itself is seen", async (
   expect(await act("destroy", { object: "rock" })).toMatchObject({ destroyed: true });
   await act("undo");
   expect(first.parent).toBe(root);
+});
+
+test("a snapshot fits a level that is built afresh, and brings back what was destroyed since", async () => {
+  const level = (...more) => new Scene().add(mesh(""), mesh("tree"), mesh("tree"), mesh("hut"), ...more);
+  const first = world({ stage: threeStage({ scene: level() }) });
+  await first.act("destroy", { object: "hut" });
+  await first.act("move", { object: "tree_2", offset: [3, 0, 0] });
+
+  const root = level(mesh("well"));
+  const [nodes, second] = [[...root.children], world({ stage: threeStage({ scene: root }) })];
+  const opening = second.scene.snapshot();
+  await second.act("destroy", { object: "mesh" });
+  second.scene.restore(first.scene.snapshot());
+  expect(nodes.map(({ parent, position }) => parent && position.x)).toEqual([0, 0, 3, null, 0]);
+  second.scene.restore(opening);
+  expect(nodes.map(({ parent, position }) => parent && position.x)).toEqual([0, 0, 0, 0, 0]);
 });
 
 test("paint spares a shared material", async () => {

@@ -23,13 +23,13 @@ export class View implements SceneObject {
   readonly #views: Views;
   #tint: string | undefined;
   /** Each painted mesh's own materials, which others may share. */
-  readonly #unpainted = new Map<Mesh, Material | Material[]>();
+  readonly #unpainted = new Map<Mesh, { original: Material | Material[]; copies: Material[] }>();
 
   constructor(node: Object3D, name: string, views: Views) {
     this.node = node;
     this.name = name;
     this.givenName = node.name;
-    this.shape = node instanceof Mesh ? "mesh" : /Light|Camera/.exec(node.type)?.[0].toLowerCase() || "empty";
+    this.shape = node instanceof Mesh ? "mesh" : /Light|Camera/.exec(node.type)?.[0].toLowerCase() || "group";
     this.#views = views;
   }
 
@@ -76,16 +76,16 @@ export class View implements SceneObject {
   }
 
   paint(tint: string | undefined): void {
-    for (const [mesh, original] of this.#unpainted) {
-      for (const copy of materialsOf(mesh)) copy.dispose();
-      mesh.material = original;
+    for (const [mesh, { original, copies }] of this.#unpainted) {
+      if (materialsOf(mesh)[0] === copies[0]) mesh.material = original;
+      for (const copy of copies) copy.dispose();
     }
     this.#unpainted.clear();
     this.#tint = tint;
     for (const mesh of tint ? this.meshes : []) {
       const copies = materialsOf(mesh).map((material) => material.clone());
       for (const copy of copies) copy.color?.set(tint as string);
-      this.#unpainted.set(mesh, mesh.material);
+      this.#unpainted.set(mesh, { original: mesh.material, copies });
       mesh.material = Array.isArray(mesh.material) ? copies : (copies[0] as Material);
     }
   }
@@ -96,6 +96,7 @@ export class Views {
   readonly root: Object3D;
   readonly #byNode = new WeakMap<Object3D, View>();
   readonly #byName = new Map<string, View>();
+  readonly #numbers = new Map<string, number>();
   #isFresh = false;
 
   constructor(root: Object3D) {
@@ -107,7 +108,7 @@ export class Views {
     return this.#byName.size;
   }
 
-  /** A node with no name, or with another's, is known by its id. */
+  /** A node with no name goes by its kind. A name that is taken gets a number, the same in each build of a level. */
   of(node: Object3D): View {
     const known = this.#byNode.get(node);
     if (known?.givenName === node.name) return known;
@@ -115,7 +116,7 @@ export class Views {
     this.#byNode.set(node, view);
     this.forget(view);
     view.givenName = node.name;
-    view.name = node.name || `${view.shape}_${node.id}`;
+    view.name = node.name || view.shape;
     return this.enter(view);
   }
 
@@ -136,8 +137,13 @@ export class Views {
   }
 
   enter(view: View): View {
-    const holder = this.#live(view.name);
-    if (holder && holder !== view) view.name = `${view.name}_${view.node.id}`;
+    const wanted = view.name;
+    const holder = this.#live(wanted);
+    if (!holder) this.#numbers.delete(wanted);
+    for (let taker = holder; taker && taker !== view; taker = this.#live(view.name)) {
+      this.#numbers.set(wanted, (this.#numbers.get(wanted) ?? 1) + 1);
+      view.name = `${wanted}_${this.#numbers.get(wanted)}`;
+    }
     this.#byName.set(view.name, view);
     return view;
   }

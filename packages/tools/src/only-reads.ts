@@ -1,5 +1,5 @@
-import { type AgentDefinition, CoreAIError, type Tool } from "@coreai/core";
-import { refuse } from "@coreai/tools";
+import { refuse } from "./call.ts";
+import type { Tool } from "./tool.ts";
 
 /** The reads among these tools. None of them can reach a write through its `call`. */
 export function onlyReads(tools: readonly Tool[]): Tool[] {
@@ -21,16 +21,4 @@ function sealed(read: Tool): Tool {
         },
       }),
   };
-}
-
-/** Throws for an extension that would bring a write with it. */
-export function checkReadOnly(use: AgentDefinition["use"] = []): void {
-  for (const { name, tools = [], deferred } of use) {
-    const write = [...tools, ...(deferred?.tools ?? [])].find(({ effect }) => effect !== "read");
-    if (write)
-      throw new CoreAIError(
-        "bad-request",
-        `An analyzer cannot use "${name}", whose tool "${write.name}" writes.`,
-      );
-  }
 }

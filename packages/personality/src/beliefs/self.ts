@@ -1,0 +1,58 @@
+import { head } from "@coreai/tools";
+import type { Mind } from "../mind.ts";
+import type { Owner } from "../records.ts";
+import { fold } from "./weigh.ts";
+
+/** What a character has said of itself, word for word. */
+export interface SelfFact {
+  topic: string;
+  text: string;
+}
+
+const maxFacts = 50;
+
+const signs: [RegExp, (match: RegExpExecArray) => string][] = [
+  [
+    /\bmy ((?:favou?rite |older |younger )?\p{L}+)(?:'s name)? (?:is|was) (?:called |named )?\p{L}/iu,
+    ([, thing]) => thing as string,
+  ],
+  [
+    /\bI(?: was born| grew up| come| am|'m| hail) (?:in|from) \p{Lu}/u,
+    () => "where you come from, were born, grew up",
+  ],
+  [/\bI(?: am|'m) [\w-]+ years old/i, () => "how old you are, age"],
+  [
+    /\bI(?: have|'ve got) (?:an?|no|one|two|three|four|five|\d+) (?:\p{L}+ )?(son|daughter|child|children|brother|sister|wife|husband|dog|cat|horse)s?\b/iu,
+    ([, kin]) => kin as string,
+  ],
+];
+/** These change, so they are no fact about the character. */
+const passing =
+  /^(friend|pleasure|shop|stock|price|prices|point|guess|advice|job|work|time|day|forge|offer|answer|apologies)$/i;
+
+export function selfFactsIn(speech: string): SelfFact[] {
+  return speech
+    .replaceAll("’", "'")
+    .split(/(?<=[.!?])\s+/)
+    .flatMap((text) =>
+      signs.flatMap(([sign, topicOf]) => {
+        const match = sign.exec(text);
+        return match && !passing.test(topicOf(match)) && !text.endsWith("?")
+          ? { topic: topicOf(match), text }
+          : [];
+      }),
+    );
+}
+
+export const selfFactsOf = ({ records }: Mind, owner: Owner): readonly SelfFact[] =>
+  records.get<SelfFact[]>(owner, "self") ?? [];
+
+/** What it said first stands. It is kept for each player apart, since a player can put words in its mouth. */
+export function addSelfFact(mind: Mind, owner: Owner, { topic, text }: SelfFact): void {
+  const all = selfFactsOf(mind, owner);
+  if (
+    all.length < maxFacts &&
+    !all.some((each) => fold(each.topic) === fold(topic) || each.text.includes(text))
+  )
+    mind.records.put(owner, "self", [...all, { topic: head(topic, 80), text: head(text, 240) }]);
+}

@@ -1,0 +1,14 @@
+export type { SelfFact } from "./beliefs/self.ts";
+export type { Belief, Evidence } from "./beliefs/weigh.ts";
+export type { Emotion, EventKind, Impact } from "./feelings/events.ts";
+export type { Mood } from "./feelings/mood.ts";
+export type { Reason, Relationship } from "./feelings/relationship.ts";
+export type { Initiative, InitiativeOptions } from "./initiative.ts";
+export type { Pair, PersonalityEvent } from "./mind.ts";
+export { createPersonality, type Personality, type PersonalityOptions } from "./personality.ts";
+export type { Goal, Profile, Remark, Stage } from "./profile.ts";
+export { type Advice, type Advisor, createAdvisor, type Specialist } from "./society/advisor.ts";
+export { type ConverseOptions, converse, type Talk } from "./society/converse.ts";
+export type { Claim, Gossip, WorldEvent } from "./society/perception.ts";
+export type { DiaryEntry } from "./thinking/diary.ts";
+export type { ThinkingOptions } from "./thinking/thinker.ts";
