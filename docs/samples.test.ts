@@ -36,7 +36,10 @@ writeFileSync(
 for (const { name, code, browserCode } of pages) {
   writeFileSync(join(folder, `${name}.browser.ts`), browserCode);
   writeFileSync(join(folder, `${name}.ts`), code);
-  writeFileSync(join(folder, `${name}.mts`), code.replace(/"@coreai\/backend-\w+"/g, '"./stand-in.js"'));
+  writeFileSync(
+    join(folder, `${name}.mts`),
+    code.replace(/"@coreai\/backend-(?:llamacpp|openai)"/g, '"./stand-in.js"'),
+  );
 }
 
 function node(...args) {

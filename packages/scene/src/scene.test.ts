@@ -1,4 +1,4 @@
-import { createMemoryStore, createRuntime } from "@coreai/core";
+import { createMemoryStore, createRuntime, estimateTokens } from "@coreai/core";
 import { scriptedBackend } from "@coreai/core/testing";
 import { createLua } from "@coreai/lua";
 import { createScene, memoryStage, positionOf, sceneAction } from "@coreai/scene";
@@ -293,6 +293,21 @@ describe("for a model", () => {
     expect(calls[0].outcome.value.scale).toEqual([2, 2, 2]);
     expect(backend.requests[0].messages[0].text).toBe("In the scene: crate (cube).");
     expect(backend.requests[0].deferred.likely[0].name).toBe("resize");
+  });
+
+  test("the tools that are always shown are small", async () => {
+    const { agent, backend } = world(
+      { stage: Object.assign(memoryStage(), { capture() {} }) },
+      { script: ["Hello."] },
+    );
+    await agent.ask("Hello.");
+    const sent = backend.requests[0].tools.map(({ name, description, input, choices }) => ({
+      name,
+      description,
+      input,
+      choices,
+    }));
+    expect(estimateTokens(JSON.stringify(sent))).toBeLessThan(600);
   });
 
   test("a parameter's name has one type in all tools", () => {

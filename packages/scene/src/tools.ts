@@ -71,15 +71,15 @@ export function undoTool(director: Director): Tool {
 export function captureTool(stage: Stage): Tool {
   return tool({
     name: "capture",
-    description: "See the scene, or what a camera object sees.",
+    description: "See the scene, or through a camera object.",
     effect: "read",
     image: true,
-    input: z.object({ object: z.string().optional(), pixels: z.int().min(64).max(1024).default(512) }),
-    run({ object, pixels }) {
+    input: z.object({ object: z.string().optional(), pixels: z.int().optional() }),
+    run({ object, pixels = 512 }) {
       const camera = object ? objectNamed(stage, object) : undefined;
       if (camera && !camera.components.camera)
         throw new Error(`"${camera.name}" has no camera. Leave out the object.`);
-      return stage.capture?.(pixels, camera);
+      return stage.capture?.(Math.min(Math.max(64, pixels), 1024), camera);
     },
   });
 }

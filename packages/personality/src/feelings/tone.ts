@@ -15,7 +15,7 @@ const business = new Set(
 /** Kinds of utterance that carry a tone with no word of their own, and their weight. */
 const signs: [RegExp, number][] = [
   [
-    /\b(thanks?|grateful|appreciate|obliged|bless you|i owe you|well done|my apolog|forgive me|i apologi[sz]e|(?<!be )sorry (for|about|i))/,
+    /\b(thanks?|thx|ty\b|cheers|bless|keep the change|you('ve| have)? (earned|deserve)|(these|this|some) (\w+ )?(is |are )?for you|may (the|your)|grateful|appreciate|obliged|i owe you|well done|my apolog|forgive me|i apologi[sz]e|(?<!be )sorry (for|about|i))/,
     3,
   ],
   [
@@ -23,7 +23,7 @@ const signs: [RegExp, number][] = [
     3,
   ],
   [
-    /\b(shut (up|it|your)|get lost|go away|out of my (way|sight)|(nobody|no one) (asked|likes|cares|wants)|who asked|mind your|call (that|this|yourself)|or else|you'll (regret|pay|be sorry)|drop dead|how dare)/,
+    /\b(shut (up|it|your)|stop (talking|yapping)|hurry up|(piss|sod|bugger|fuck) off|out of my face|excuse for|(nobody|no one) would miss|get lost|go away|out of my (way|sight)|(nobody|no one) (asked|likes|cares|wants)|who asked|mind your|call (that|this|yourself)|or else|you'll (regret|pay|be sorry)|drop dead|how dare)/,
     -5,
   ],
   [
@@ -31,12 +31,16 @@ const signs: [RegExp, number][] = [
     -6,
   ],
   [
-    /\b(hag|oaf|swine|dolt|halfwit|dimwit|imbecile|cretin|wretch|junk|garbage|rubbish|trash|stinks?|reeks?|swindler|laughing ?stock)\b/,
+    /\b(hag|oaf|swine|dolt|halfwit|dimwit|imbecile|cretin|wretch|junk|garbage|dump|swill|slop|piss|sucks?|rubbish|trash|stinks?|reeks?|swindler|laughing ?stock)\b/,
     -3,
   ],
 ];
 
-const addresses = /\b(you|your|yours|yourself|you're)\b/;
+/** The character, or its place and its wares. */
+const addresses =
+  /\b(you|u|ur|your|yours|yourself)\b|^(this|these|what an?)\b|\bthis (place|shop|inn|house)\b/;
+/** Care for the character, whose gloomy words are no slight. */
+const sympathises = /^(if|you (look|seem|must be) (so )?(tired|sad|worried|exhausted|upset))\b/;
 /** "You fool", or a name that is called out after a comma. */
 const namesCalled = /(^|, ?)(you )?(\w+ ){0,2}\w+[.!]*$/;
 const asks =
@@ -66,7 +70,7 @@ export function toneOf(line: string): Tone {
     .split(/(?<=[.!?])\s+/);
   const score = sentences.reduce((sum, sentence) => {
     const signed = signs.reduce((total, [sign, weight]) => total + (sign.test(sentence) ? weight : 0), 0);
-    const isAbout = addresses.test(sentence) && !asks.test(sentence);
+    const isAbout = addresses.test(sentence) && !asks.test(sentence) && !sympathises.test(sentence);
     const called =
       sentence.includes(",") || sentence.split(" ").length <= 2
         ? (namesCalled.exec(sentence)?.[0] ?? "")

@@ -14,7 +14,7 @@ const maxTags = 8;
 
 export const move: BuiltIn = builtIn({
   name: "move",
-  description: "Move an object to a position, by an offset, or on or near another.",
+  description: "Move an object. Give one of the places.",
   input: z.object({
     object,
     position: vector.optional(),

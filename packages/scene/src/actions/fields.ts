@@ -25,6 +25,7 @@ function vectorOf(unsaid?: number): z.ZodType<Vector> {
   return z.preprocess(inOrder, three) as z.ZodType as z.ZodType<Vector>;
 }
 
+export const length: z.ZodNumber = z.number().refine((value) => value > 0, "It must be above 0");
 export const vector: z.ZodType<Vector> = vectorOf();
 export const change: z.ZodType<Vector> = vectorOf(0);
 export const factors: z.ZodType<Vector> = vectorOf(1);

@@ -5,10 +5,11 @@ import { brief, details } from "../reading/report.ts";
 import { type Hit, raycast } from "../space/rays.ts";
 import { centerOf, positionOf, wholeBoundsOf } from "../space/transform.ts";
 import { plus, round, rounded } from "../space/vector.ts";
-import { type BuiltIn, builtIn, oneOf, vector } from "./fields.ts";
+import { type BuiltIn, builtIn, length, oneOf, vector } from "./fields.ts";
 
 const object = z.string();
 const listed = 10;
+const maxListed = 1000;
 
 export const find: BuiltIn = builtIn({
   name: "find",
@@ -19,15 +20,20 @@ export const find: BuiltIn = builtIn({
     tag: z.string().optional(),
     near: object.optional(),
     position: vector.optional(),
-    radius: z.number().positive().optional(),
-    limit: z.int().max(1000).optional(),
+    radius: length.optional(),
+    limit: z.int().optional(),
   }),
   examples: { "How many vases are there?": { query: "vase" } },
   run({ near, position, limit = listed, ...criteria }, edit) {
     oneOf({ near, position }, !criteria.radius);
     const except = near === undefined ? undefined : edit.get(near);
     const from = except ? positionOf(except) : position;
-    const { total, first } = search(edit.stage, { ...criteria, from, except, limit: Math.max(1, limit) });
+    const { total, first } = search(edit.stage, {
+      ...criteria,
+      from,
+      except,
+      limit: Math.min(Math.max(1, limit), maxListed),
+    });
     const objects = first.map(({ object, distance }) => ({
       ...brief(object),
       ...(from && { distance: round(distance) }),
@@ -68,7 +74,7 @@ export const looking: readonly BuiltIn[] = [
     name: "raycast",
     description: "Find the first object that a ray from a position hits.",
     effect: "read",
-    input: z.object({ position: vector, direction: vector, range: z.number().positive().optional() }),
+    input: z.object({ position: vector, direction: vector, range: length.optional() }),
     run({ position, direction, range }, { stage }) {
       if (Math.hypot(...direction) === 0)
         throw new Error("A direction cannot be [0, 0, 0]. Down is [0, -1, 0].");

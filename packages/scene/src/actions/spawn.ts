@@ -7,7 +7,7 @@ import { intoFreeSpace, onTopOf } from "../space/placement.ts";
 import { sizeOf, wholeBoundsOf } from "../space/transform.ts";
 import { perAxis, type Vector } from "../space/vector.ts";
 import type { SceneObject, Stage } from "../stage.ts";
-import { type BuiltIn, builtIn, factors, guideNamed, oneOf, vector } from "./fields.ts";
+import { type BuiltIn, builtIn, factors, guideNamed, length, oneOf, vector } from "./fields.ts";
 
 const layouts = ["row", "wall", "grid", "ring"] as const;
 
@@ -89,8 +89,8 @@ export function spawnAction(stage: Stage): BuiltIn {
       on: z.string().optional(),
       near: z.string().optional(),
       scale: factors.optional(),
-      spacing: z.number().positive().optional(),
-      radius: z.number().positive().optional(),
+      spacing: length.optional(),
+      radius: length.optional(),
     }),
     choices: { shape: shapes },
     examples: {
