@@ -358,6 +358,9 @@ importers:
       '@coreai/memory':
         specifier: workspace:*
         version: link:../packages/memory
+      '@coreai/personality':
+        specifier: workspace:*
+        version: link:../packages/personality
       '@coreai/roles':
         specifier: workspace:*
         version: link:../packages/roles
@@ -406,6 +409,9 @@ importers:
 
   docs:
     devDependencies:
+      '@coreai/auto':
+        specifier: workspace:*
+        version: link:../packages/auto
       '@coreai/backend-llamacpp':
         specifier: workspace:*
         version: link:../packages/backend-llamacpp
