@@ -7,7 +7,7 @@ import { type Script, type ScriptedBackend, scriptedBackend } from "@coreai/core
 import axe from "axe-core";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { build, mergeConfig, preview } from "vite";
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, vi } from "vitest";
 import { openBrowser } from "../../../scripts/browser.ts";
 import { modelBridge } from "../src/server/bridge.ts";
 import { galleryConfig } from "../src/server/config.ts";
@@ -35,6 +35,8 @@ export function useGallery(pages: string): Gallery {
   const folder = mkdtempSync(join(tmpdir(), "coreai-gallery-"));
   let model = scriptedBackend([]);
   let server, chromium, browser;
+  // Drawing in software on a busy machine is slow.
+  vi.setConfig({ testTimeout: 240_000 });
 
   beforeAll(async () => {
     const bridge = modelBridge({ ...model, generate: (request) => model.generate(request) });
@@ -59,6 +61,7 @@ export function useGallery(pages: string): Gallery {
     async open(name, script = [], device = desktop) {
       model = scriptedBackend(script);
       const page: Page = await browser.newPage(device);
+      page.setDefaultTimeout(90_000);
       const faults = watchForFaults(page, this.url);
       onTestFinished(async () => {
         await page.close();

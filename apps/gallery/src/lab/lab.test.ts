@@ -12,7 +12,7 @@ async function runExample(page, name) {
   return page.locator(".console output:not(:empty)").textContent();
 }
 
-test("the builder builds by chat, and each step can be undone", { timeout: 120_000 }, async () => {
+test("the builder builds by chat, and each step can be undone", async () => {
   const name = "<b>keep</b>";
   const { page } = await gallery.open(
     "lab",
@@ -44,7 +44,7 @@ test("the builder builds by chat, and each step can be undone", { timeout: 120_0
   expect(await page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
 });
 
-test("Lua reaches the sky only while the switch is on", { timeout: 120_000 }, async () => {
+test("Lua reaches the sky only while the switch is on", async () => {
   const night = { calls: [{ name: "run_lua", input: { code: "sky.hour = 23" } }] };
   const { page, model } = await gallery.open("lab", [night, "I cannot.", night, "It is night."], {
     viewport: { width: 820, height: 600 },

@@ -68,7 +68,12 @@ export function createPicker(): HTMLDialogElement {
     update();
   };
   const options = Object.entries(kinds).map(([value, { title, hint }]) => {
-    const radio = element("input", { type: "radio", name: "kind", checked: value === kind });
+    const radio = element("input", {
+      type: "radio",
+      name: "kind",
+      checked: value === kind,
+      autofocus: value === kind,
+    });
     radio.onchange = () => {
       kind = value as Kind;
       model.value = kind === saved.kind ? saved.model : "";

@@ -9,17 +9,19 @@ const restSeconds = 60;
 
 /** Villagers call out as the player passes. A player who stands still costs no model call. */
 export function createBarks(bubbleOf: (person: Person) => CoreAIBubble): {
-  update(people: readonly Person[], player: Point, seconds: number): void;
+  update(people: readonly Person[], player: Point): void;
   hush(): void;
 } {
   const last = new Map<Person, { at: number; count: number }>();
   let speaker: Person | undefined;
   let lastPlace: Point = { x: 0, y: 0 };
-  let [now, quietUntil] = [0, 0];
+  let quietUntil = 0;
+  // Not the game's clock, which a load turns back.
+  const now = () => performance.now() / 1000;
 
   async function bark(person: Person): Promise<void> {
     const count = last.get(person)?.count ?? 0;
-    last.set(person, { at: now, count: count + 1 });
+    last.set(person, { at: now(), count: count + 1 });
     speaker = person;
     const topic = person.topics[count % person.topics.length];
     const stream = person.agent.stream(`Call out to a passer-by, in under twelve words, about ${topic}.`, {
@@ -37,19 +39,18 @@ export function createBarks(bubbleOf: (person: Person) => CoreAIBubble): {
       if (!(error instanceof CoreAIError)) throw error;
     } finally {
       speaker = undefined;
-      quietUntil = now + pauseSeconds;
+      quietUntil = now() + pauseSeconds;
     }
   }
 
   const hush = () => speaker && bubbleOf(speaker).hide();
   return {
     hush,
-    update(people, player, seconds) {
-      now = seconds;
+    update(people, player) {
       if (speaker && distance(speaker, player) > earshot * 2) hush();
-      if (speaker || now < quietUntil || distance(player, lastPlace) < 60) return;
+      if (speaker || now() < quietUntil || distance(player, lastPlace) < 60) return;
       const [nearest] = people
-        .filter((person) => now - (last.get(person)?.at ?? -restSeconds) >= restSeconds)
+        .filter((person) => now() - (last.get(person)?.at ?? -restSeconds) >= restSeconds)
         .sort((a, b) => distance(a, player) - distance(b, player));
       if (!nearest || distance(nearest, player) > earshot) return;
       lastPlace = { x: player.x, y: player.y };

@@ -143,7 +143,7 @@ export class Game {
     if (talk.partner && distance(talk.partner, player) > earshot) talk.end();
     const busy = talk.partner ?? awaited;
     this.gossip.update(busy);
-    if (this.mayBark && !busy) this.#barks.update(people, player, world.seconds);
+    if (this.mayBark && !busy) this.#barks.update(people, player);
 
     const { whisperers } = this.gossip;
     for (const person of people) {

@@ -46,6 +46,7 @@ export function createView(
     focus.x += (goal.x - focus.x) * ease;
     focus.y += (goal.y - focus.y) * ease;
 
+    const { clientWidth, clientHeight } = canvas;
     const prospect = talk.partner || player.route.length > 0 ? undefined : game.prospect;
     const weapon = smithy.weapon?.name;
     player.look.holds = weapon?.startsWith("Flame") ? "flameSword" : weapon ? "sword" : "lantern";
@@ -63,6 +64,8 @@ export function createView(
     for (const [person, bubble] of bubbles) {
       const { x, y } = painter.toScreen(above(person, 68 * (person.look.size ?? 1)));
       bubble.pin(x, y);
+      // It would otherwise cling to the edge of the screen.
+      bubble.hidden = x < -30 || x > clientWidth + 30 || y < -30 || y > clientHeight;
     }
     const straw = painter.toScreen(above(places.strawMan, 80));
     sign.pin(straw.x, straw.y);

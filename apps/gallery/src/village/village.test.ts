@@ -6,7 +6,6 @@ import { beside, routeTo } from "./walking.ts";
 import { coinsOf, newWorld } from "./world.ts";
 
 const gallery = useGallery("village");
-const slow = { timeout: 240_000 };
 const patience = { timeout: 90_000 };
 const small = { viewport: { width: 840, height: 560 } };
 
@@ -25,13 +24,13 @@ function village(...replies) {
 
 async function visit(page, name) {
   await page.getByRole("button", { name: `Go to ${name}` }).click();
-  await page.getByRole("region", { name }).waitFor(patience);
+  await page.getByRole("region", { name }).waitFor();
 }
 
 async function say(page, line, reply) {
   await page.getByRole("textbox").fill(line);
   await page.keyboard.press("Enter");
-  await page.locator("coreai-chat").getByText(reply).first().waitFor(patience);
+  await page.locator("coreai-chat").getByText(reply).first().waitFor();
 }
 
 const bagOf = (page) =>
@@ -50,7 +49,7 @@ test("every villager and coin can be reached on foot", () => {
   }
 });
 
-test("the player buys, saves, has the Flame Sword forged, strikes with it and loads", slow, async () => {
+test("the player buys, saves, has the Flame Sword forged, strikes with it and loads", async () => {
   const { page, model } = await gallery.open(
     "village",
     village(
@@ -78,10 +77,7 @@ test("the player buys, saves, has the Flame Sword forged, strikes with it and lo
   expect(await page.locator(".quest s").count()).toBe(3);
 
   await page.getByRole("button", { name: "Try it on the straw man" }).click();
-  await page
-    .getByText("The Flame Sword hits Old Straw for 9. Old Straw is on fire.")
-    .first()
-    .waitFor(patience);
+  await page.getByText("The Flame Sword hits Old Straw for 9. Old Straw is on fire.").first().waitFor();
 
   await page.reload();
   await modelIsReady(page);
@@ -97,7 +93,7 @@ test("the player buys, saves, has the Flame Sword forged, strikes with it and lo
   await page.getByText("The save is damaged.").waitFor();
 });
 
-test("by touch, a secret goes round, and a line that the player walks out on is cut", slow, async () => {
+test("by touch, a secret goes round, and a line that the player walks out on is cut", async () => {
   const speech = `Well now, ${Array.from({ length: 600 }, (_, index) => `word${index}`).join(" ")}`;
   const { page, model } = await gallery.open(
     "village",
@@ -112,7 +108,7 @@ test("by touch, a secret goes round, and a line that the player walks out on is 
   await say(page, "I hid a <b>dragon egg</b> under the bridge.", "Never!");
   await page.getByText("Odo knows").waitFor({ state: "attached" });
   await page.getByRole("button", { name: "Leave" }).tap();
-  await page.getByText(/has heard/).waitFor(patience);
+  await page.getByText(/has heard/).waitFor();
   expect(await page.locator(".rumours p").textContent()).toContain("<b>dragon egg</b>");
   await visit(page, "Pip");
   await say(page, "What have you heard about me?", "So I hear.");
@@ -120,8 +116,12 @@ test("by touch, a secret goes round, and a line that the player walks out on is 
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await say(page, "Tell me a story.", "word3");
-  await page.locator("canvas").tap({ position: { x: 20, y: 330 } });
-  await page.locator("coreai-chat").waitFor({ state: "hidden", ...patience });
+  await expect
+    .poll(async () => {
+      await page.locator("canvas").tap({ position: { x: 20, y: 330 } });
+      return page.locator("coreai-chat").isHidden();
+    }, patience)
+    .toBe(true);
   await visit(page, "Pip");
   await say(page, "Go on.", "Rude.");
   const { text } = lastRequest("Pip").messages.findLast(({ role }) => role === "assistant");
@@ -129,7 +129,7 @@ test("by touch, a secret goes round, and a line that the player walks out on is 
   expect(text).not.toContain("word599");
 });
 
-test("the keys walk the player up to someone", slow, async () => {
+test("the keys walk the player up to someone", async () => {
   const { page } = await gallery.open("village", village(), small);
   await page.locator("coreai-bubble").getByText("Fine evening!").first().waitFor();
   await page.keyboard.down("ArrowRight");
