@@ -56,6 +56,7 @@ function summary(events: TraceEvent[]) {
     "longest, ms": wall.at(-1),
     "longest on the CPU, ms": sorted("tdur").at(-1),
     [`over ${targetMs} ms`]: wall.filter((ms) => ms > targetMs).length,
+    "of those, on the CPU": sorted("tdur").filter((ms) => ms > targetMs).length,
   };
 }
 console.table(Object.fromEntries(Object.entries(tasks).map(([name, events]) => [name, summary(events)])));

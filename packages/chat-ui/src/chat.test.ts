@@ -49,6 +49,15 @@ test("a stop keeps what was shown, in the log and in the history", async (page) 
   await soon(() => page.evaluate(() => told())).toEqual(["A tale.", "Long ago.", "Enough.", "Aye."]);
 });
 
+test("a refresh in the middle of a reply shows as much as was heard", async (page) => {
+  await page.evaluate(() => openShop([{ text: "Long ago. ", hang: true }]));
+  await say(page, "A tale.");
+  await lines(page).toEqual(["A tale.", "Long ago."]);
+  await page.evaluate(() => chat.refresh().then(() => new Promise(requestAnimationFrame)));
+  await lines(page).toEqual(["A tale.", "Long ago."]);
+  expect(await page.getByText("Stopped").count()).toBe(0);
+});
+
 test("an agent that ignores its signal is stopped all the same", async (page) => {
   await page.evaluate(() => add("coreai-chat", { agent: puppet() }));
   await say(page, "Hi");
@@ -163,6 +172,9 @@ test("no key leaks into the game, which still sees a held key come up", async (p
   await page.keyboard.press("d");
   expect(await page.evaluate(() => keys)).toEqual(["keydown w", "keyup w", "keydown d", "keyup d"]);
   expect(await page.evaluate(() => chat.collapsed)).toBe(true);
+  await page.keyboard.press("t");
+  await page.keyboard.press("F9");
+  expect(await page.evaluate(() => keys.slice(4))).toEqual(["keydown F9", "keyup F9"]);
 
   await page.evaluate(() => add("input").focus());
   await page.keyboard.type("tom");

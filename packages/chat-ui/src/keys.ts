@@ -2,6 +2,8 @@ import type { ReactiveController, ReactiveElement } from "lit";
 
 const modifiers = ["Control", "Alt", "Meta"];
 
+const isFunctionKey = ({ key }: KeyboardEvent) => /^F\d/.test(key);
+
 /** Whether a key press is a hotkey such as `Enter`, `t`, `KeyT` or `Control+k`. */
 function matches(event: KeyboardEvent, hotkey: string): boolean {
   const parts = hotkey
@@ -19,7 +21,7 @@ function matches(event: KeyboardEvent, hotkey: string): boolean {
 /** Whether the focused element has its own use for a key, as a field has for a letter. */
 function isTaken(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
-  if (!(target instanceof HTMLElement) || /^F\d/.test(event.key)) return false;
+  if (!(target instanceof HTMLElement) || isFunctionKey(event)) return false;
   if (modifiers.some((name) => event.getModifierState(name))) return false;
   if (target.isContentEditable || target.matches("input, textarea, select")) return true;
   return ["Enter", " "].includes(event.key) && target.matches("button, a, summary, [role=button]");
@@ -56,7 +58,8 @@ export function containKeys(host: ReactiveElement & { hotkey?: string }, onHotke
       const { signal } = listening;
       addEventListener("keydown", onDown, { signal, capture: true });
       addEventListener("keyup", onUp, { signal, capture: true });
-      host.addEventListener("keydown", keep, { signal });
+      // A function key types nothing, and a game that saves on F5 must get it, or the page reloads.
+      host.addEventListener("keydown", (event) => isFunctionKey(event) || keep(event), { signal });
       host.addEventListener("keypress", keep, { signal });
     },
     hostDisconnected: () => listening?.abort(),

@@ -1,6 +1,7 @@
 import type { Agent, Runtime } from "@coreai/core";
 import { element, find } from "../shell/element.ts";
 import { createEditor } from "./editor.ts";
+import { createManual } from "./manual.ts";
 import { createModList } from "./mod-list.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -93,7 +94,7 @@ export function showMods(workshop: Workshop, starter: string): void {
     undo.disabled = !workshop.canUndo();
     versions.hidden = !mod;
     run.textContent = old ? `Revert to v${old.version}` : "Run";
-    status.textContent = fault?.message ?? (old ? "An earlier version." : state);
+    status.textContent = fault?.message.slice(0, 300) ?? (old ? "An earlier version." : state);
     status.className = fault ? "fault" : isRunning && !old && !drafts.has(name) ? "running" : "";
   }
 
@@ -107,18 +108,7 @@ export function showMods(workshop: Workshop, starter: string): void {
     else render();
   });
 
-  const manual = element(
-    "div",
-    { className: "manual panel", popover: "auto", tabIndex: 0 },
-    element("h3", {}, "What a mod can call"),
-    ...(lua.instructions ?? "")
-      .split("\n")
-      .slice(1)
-      .map((entry) => {
-        const [signature = "", meaning = ""] = entry.split(" -- ");
-        return element("p", {}, element("code", {}, signature), element("small", {}, meaning));
-      }),
-  );
+  const manual = createManual(lua);
   const heading = element(
     "div",
     { className: "heading" },

@@ -137,13 +137,12 @@ export class Session {
     this.#end(turn, true);
   }
 
-  #keepOnly({ stream }: Turn, heard: string) {
-    const id = stream?.turn;
+  #keepOnly(turn: Turn, heard: string) {
+    const id = turn.stream?.turn;
     if (id === undefined) return;
-    // Not awaited: an agent orders this among its own turns.
     const keep = async () => this.agent?.heard?.(id, heard);
-    const attempt = () => void keep().catch((error: unknown) => this.report(error, attempt));
-    attempt();
+    const kept = keep().catch((error: unknown) => this.report(error, () => this.#keepOnly(turn, heard)));
+    this.#ready = this.#ready.then(() => kept);
   }
 
   #end({ entries }: Turn, stopped: boolean) {
