@@ -28,5 +28,5 @@ test("the rows hold the speech less what was retracted, and each call once", () 
     expect(speechOf(entries)).toBe(speech);
     expect(entries.flatMap(({ call }) => call?.id ?? [])).toEqual([...ids]);
   });
-  fc.assert(property, { seed: 1 });
+  return fc.assert(property, { seed: 1 });
 });
