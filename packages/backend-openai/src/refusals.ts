@@ -1,3 +1,5 @@
+import { Recent } from "@coreai/tools";
+
 type Body = Record<string, unknown>;
 
 /** Fields that a reply can do without, and the words in which servers refuse them. */
@@ -19,8 +21,12 @@ export class Refusals {
   /** What to send in place of an effort. A model that refuses one may still need to be told another. */
   readonly #efforts = new Map<string, string | undefined>();
 
+  /** A server that finds fault with one schema still takes others. */
+  readonly #schemas = new Recent<{ isRefused: boolean }>(64);
+
   apply(wanted: Body): Body {
     const body = { ...wanted };
+    if (body.response_format && this.#verdictOn(body).isRefused) delete body.response_format;
     if (this.#fields.has("max_tokens")) body.max_completion_tokens = body.max_tokens;
     for (const field of this.#fields) delete body[field];
     while (this.#efforts.has(effortKey(body))) body.reasoning_effort = this.#efforts.get(effortKey(body));
@@ -34,9 +40,15 @@ export class Refusals {
     );
     for (const field of named) {
       if (field === "reasoning_effort") this.#replaceEffort(sent, message);
+      else if (field === "response_format" && /invalid schema/i.test(message))
+        this.#verdictOn(sent).isRefused = true;
       else this.#fields.add(field);
     }
     return named.length > 0;
+  }
+
+  #verdictOn({ response_format }: Body): { isRefused: boolean } {
+    return this.#schemas.get(JSON.stringify(response_format), () => ({ isRefused: false }));
   }
 
   #replaceEffort(sent: Body, message: string): void {

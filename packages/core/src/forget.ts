@@ -31,6 +31,8 @@ async function erase(host: Host, owners: Owners, agents: Iterable<string>): Prom
   for (const turn of turns) turn.abort(reason);
   await Promise.all(turns.map((turn) => turn.ended.promise));
 
+  // One that is still reading its entries would bring them back.
+  await Promise.allSettled([...host.extensions.values()].map((ready) => ready()));
   era.life.signal.throwIfAborted();
   // In one go, so that an extension which reads its entries again waits until they are gone.
   const erased = ledger.erase(["extension"], (key) => marks.every((mark) => key.includes(mark, 2)));

@@ -188,6 +188,21 @@ test("all of it is in the store and the save, an older save loads, and forget re
   expect(JSON.stringify([stateOf(second), await second.ai.save()])).not.toMatch(/pie|idiot|Mira/);
 });
 
+test("at a launch, an early change adds to what is stored, and an early forget holds", async () => {
+  const store = createMemoryStore();
+  const first = town({ runtime: { store } });
+  await first.brynn.ask("You idiot.");
+  await first.brynn.ask("You idiot.", { player: "ann" });
+  await first.ai.dispose();
+  const [ai, personality] = [createRuntime({ backend: scriptedBackend([]), store }), createPersonality()];
+  await personality.rate(pair, "harm");
+  ai.agent({ id: "brynn", instructions: "", use: [personality] });
+  await ai.forget({ player: "ann" });
+  expect(
+    ["player", "ann"].map((player) => personality.relationship({ agent: "brynn", player }).favour),
+  ).toEqual([24, 50]);
+});
+
 describe("a character file", () => {
   const file = (lines) =>
     `\ufeff---\r\ntools: [{ name: lend, description: Lend. }]\r\nPersonality:\r\n${lines.map((line) => `  ${line}\r\n`).join("")}---\r\nYou are Wren.`;

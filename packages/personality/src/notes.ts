@@ -1,8 +1,8 @@
 import { type Note, quote, type Scope, type Step } from "@coreai/core";
 import { isLight, termsOf } from "@coreai/search";
-import { beliefsOf } from "./beliefs/evidence.ts";
+import { beliefsOf, evidenceIn } from "./beliefs/evidence.ts";
 import { selfFactsOf } from "./beliefs/self.ts";
-import type { Belief, Evidence } from "./beliefs/weigh.ts";
+import { type Belief, type Evidence, fold } from "./beliefs/weigh.ts";
 import { moodOf } from "./feelings/mood.ts";
 import { relationshipOf } from "./feelings/relationship.ts";
 import { goalsOf } from "./goals.ts";
@@ -39,7 +39,26 @@ function describe(agent: string, { status, evidence }: Belief): string {
 
 const wish = ({ text, motive }: Goal) => `${text.replace(/\.$/, "")}${motive ? ` (${motive})` : ""}`;
 const active = (mind: Mind, owner: Owner) => goalsOf(mind, owner).filter(({ state }) => state === "active");
-const latest = ({ evidence }: Belief) => Math.max(...evidence.map(({ at }) => at));
+
+/** The last that it has learned, other than from the player's own mouth. */
+function newsOf(mind: Mind, owner: Owner): string {
+  const learned = evidenceIn(mind, owner).filter(({ source, via }) => via || !source.startsWith("player:"));
+  const topics = [
+    ...new Set(
+      learned
+        .slice(-20)
+        .reverse()
+        .map(({ topic }) => fold(topic)),
+    ),
+  ]
+    .slice(0, shownNews)
+    .reverse();
+  const beliefs = topics.length > 0 ? beliefsOf(mind, owner) : [];
+  return topics
+    .flatMap((topic) => beliefs.filter((belief) => fold(belief.topic) === topic))
+    .map((belief) => describe(owner.agent, belief))
+    .join("\n");
+}
 
 export function hasReached(mind: Mind, owner: Owner, stage: string): boolean {
   const { stages } = mind.natureOf(owner.agent);
@@ -52,18 +71,11 @@ export function stateOf(mind: Mind, scope: Scope): Record<string, string> {
   const { stage } = relationshipOf(mind, ownerOf(scope));
   const { name: mood } = moodOf(mind, agent);
   const goals = active(mind, { agent }).slice(0, shownGoals);
-  const news = beliefsOf(mind, { agent })
-    .filter((belief) => latest(belief) > Number.MIN_SAFE_INTEGER)
-    .sort((a, b) => latest(a) - latest(b));
   const state = {
     manner: mind.natureOf(agent).stages.find(({ name }) => name === stage)?.manner,
     mood: mood === "calm" ? undefined : `You feel ${mood}.`,
     goals: goals.length > 0 ? `You want to: ${goals.map(wish).join("; ")}.` : undefined,
-    news:
-      news
-        .slice(-shownNews)
-        .map((belief) => describe(agent, belief))
-        .join("\n") || undefined,
+    news: newsOf(mind, { agent }),
   };
   return Object.fromEntries(
     Object.entries(state).flatMap(([subject, text]) => (text ? [[subject, text]] : [])),
@@ -93,20 +105,24 @@ export function notesOf(mind: Mind, step: Step): Note[] {
   const beliefs = beliefsOf(mind, shared ? { agent } : owner).filter(
     ({ evidence }) => evidence.length > 1 || !lately.includes(evidence[0]?.text ?? ""),
   );
+  const news = shared || owner.player === undefined ? "" : newsOf(mind, owner);
   const recalled = [
     ...fitting(beliefs, ({ topic, evidence }) => `${topic} ${evidence[0]?.text}`).map((belief) =>
       describe(agent, belief),
     ),
     ...fitting(shared ? [] : selfFactsOf(mind, owner), ({ topic, text }) => `${topic} ${text}`)
       .filter(({ text }) => !lately.includes(text))
-      .map(({ text }) => `You once said this of yourself, and it is true: ${quote(text)}`),
-  ].filter((text) => step.index === 0 && !lately.includes(text));
+      .map(({ text }) => `You once said of yourself: ${quote(text)}`),
+  ].filter((text) => step.index === 0 && !lately.includes(text) && !news.includes(text));
 
   const [promise] = owner.player === undefined ? [] : active(mind, owner);
   const thought = reflection ? diaryOf(mind, owner).at(-1)?.text : undefined;
   const standing = {
     secrets: secrets.flatMap(({ text, stage }) => (hasReached(mind, owner, stage) ? text : [])).join("\n"),
-    promise: promise && `For this player you mean to do this: ${quote(wish(promise))}`,
+    promise: promise
+      ? `For this player you mean to do this: ${quote(wish(promise))}`
+      : step.subjects.includes("promise") && "You have nothing more to do for this player.",
+    news,
     thought: thought && `You think of this player: ${quote(thought)}`,
   };
   return [

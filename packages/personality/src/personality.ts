@@ -12,6 +12,7 @@ import { bad, type Mind, ownerOf, type Pair, type PersonalityEvent } from "./min
 import { hasReached, notesOf, stateOf } from "./notes.ts";
 import { type Fault, type Goal, type Nature, type Profile, readProfile } from "./profile.ts";
 import { Records } from "./records.ts";
+import { spokenIn } from "./society/converse.ts";
 import {
   type Claim,
   evidenceOf,
@@ -162,7 +163,7 @@ export function createPersonality(options: PersonalityOptions = {}): Personality
       // An ambient line is the game's, unless it is another character's.
       if (step.priority === "ambient" && owner.player !== undefined) return;
       const thinks = thinking !== false && owner.player !== undefined;
-      hear(mind, owner, step.line, text, thinks);
+      hear(mind, owner, owner.player === undefined ? spokenIn(step.line) : step.line, text, thinks);
       if (thinks) thinker?.onTurn(owner);
     },
     onForget: (owners) => records.forget(owners),
@@ -213,7 +214,12 @@ export function createPersonality(options: PersonalityOptions = {}): Personality
       ),
     perceive: (event) => records.change(() => perceive(mind, event, near)),
     gossip: (given) => records.change(() => gossip(mind, given)),
-    think: async (view) => await records.change(() => thinker?.think(ownerOf(view)) ?? false),
+    async think(view) {
+      if (!thinker || !thinking)
+        throw bad('Thinking needs an agent that uses this personality, and no "thinking: false".');
+      await records.opening;
+      return thinker.think(ownerOf(view));
+    },
 
     initiative: (agents, given) => createInitiative(mind, agents, given),
     define,

@@ -25,6 +25,8 @@ export class Records {
   opening: Promise<void> | undefined;
   #entries: Entries = new Map();
   #store: Store | undefined;
+  /** The changes from before there was a store. */
+  #early: (() => unknown)[] = [];
 
   /** The value must not be changed in place. */
   get<Value>(owner: Owner, kind: string): Value | undefined {
@@ -41,21 +43,21 @@ export class Records {
   /** Makes a change at once, unless a store is being read. */
   async change<Result>(work: () => Result): Promise<Result> {
     while (this.opening) await this.opening;
-    return work();
+    const result = work();
+    if (!this.#store) this.#early.push(work);
+    return result;
   }
 
-  /** What was set before there was a store moves into it, where it has nothing of its own. */
+  /** What the game has done before there was a store is done again, on what is stored and by the game's clock. */
   attach(store: Store, signal: AbortSignal): Promise<void> {
-    const opening = store.list([]).then(async (stored) => {
+    const opening = store.list([]).then((stored) => {
       if (signal.aborted) return;
       const read = () =>
         new Map(stored.map(([key, value]) => [JSON.stringify(key), { key, value: value as unknown }]));
       const entries = shared.get(store) ?? read();
       shared.set(store, entries);
-      const early = this.#store ? [] : [...this.#entries].filter(([id]) => !entries.has(id));
       [this.#entries, this.#store, this.opening] = [entries, store, undefined];
-      for (const [id, entry] of early) entries.set(id, entry);
-      if (early.length > 0) await store.write(early.map(([, { key, value }]) => [key, value as Json]));
+      for (const work of this.#early.splice(0)) work();
     });
     this.opening = opening;
     return opening;

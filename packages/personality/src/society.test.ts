@@ -74,13 +74,12 @@ describe("beliefs", () => {
     await brynn.ask("Hello?");
     await brynn.reset();
     await brynn.ask("Where were you born?");
-    expect(notes()).toBe('You once said this of yourself, and it is true: "I was born in Oakby."');
+    expect(notes()).toBe('You once said of yourself: "I was born in Oakby."');
   });
 });
 
 describe("background thinking", () => {
-  const rated = (request, tone = "neutral") =>
-    request.output.properties.tones.prefixItems.map(() => ({ tone }));
+  const rated = (request) => request.output.properties.lines.prefixItems.map(() => ({ type: "other" }));
   const claim = {
     kind: "claim",
     quote: "the gold is in the mill",
@@ -89,7 +88,7 @@ describe("background thinking", () => {
   };
 
   test("costs at most a call in four turns, even when each is cut short", async () => {
-    for (const proposal of [(request) => ({ tones: rated(request) }), () => ({ hang: true })]) {
+    for (const proposal of [(request) => ({ lines: rated(request) }), () => ({ hang: true })]) {
       const { brynn, backend } = town({ thinking: { idleMs: 0 }, proposal, info: { concurrency: 1 } });
       for (let turn = 0; turn < 24; turn++) {
         await brynn.ask("Hello.", { player: `p${turn % 3}` });
@@ -109,7 +108,7 @@ describe("background thinking", () => {
     const { personality, brynn } = town({
       characters: { brynn: { diary: true } },
       reply: () => "I will dig tomorrow.",
-      proposal: () => ({ tones: [{ tone: "rude" }, { tone: "neutral" }], findings, thought: "A sly one." }),
+      proposal: () => ({ lines: [{ type: "Insult" }, { type: "other" }], findings, thought: "A sly one." }),
     });
     await brynn.ask("Oh, you are so clever.");
     await brynn.ask("I do not think the gold is in the mill.");
@@ -131,9 +130,19 @@ describe("background thinking", () => {
     ]);
   });
 
+  test("takes back a wrong guess, but not plain thanks", async () => {
+    const { personality, brynn } = town({
+      proposal: (request) => ({ lines: rated(request), findings: null }),
+    });
+    await brynn.ask("Your brother was killed by goblins.");
+    await brynn.ask("Thanks.");
+    await personality.think(pair);
+    expect([personality.relationship(pair).favour, personality.mood("brynn").angry]).toEqual([54, 0]);
+  });
+
   test("never lets a player's claim outweigh what the character saw", async () => {
     const { personality, brynn } = town({
-      proposal: (request) => ({ tones: rated(request), findings: [claim] }),
+      proposal: (request) => ({ lines: rated(request), findings: [claim] }),
     });
     await personality.perceive({ ...gold("the well"), to: ["brynn"] });
     for (let time = 0; time < 3; time++) {
@@ -151,9 +160,9 @@ describe("background thinking", () => {
     await brynn.ask("The gold is in the mill.");
     const before = await ai.save();
     const near = fc.constantFrom(
-      { tones: [] },
-      { tones: [{ tone: "odd" }] },
-      { tones: [{ tone: "kind" }], findings: [{ kind: "claim" }] },
+      { lines: [] },
+      { lines: [{ type: "odd" }] },
+      { lines: [{ line: "Never said.", type: "insult" }], findings: [claim] },
     );
     const property = fc.asyncProperty(
       fc.oneof(fc.json(), fc.string(), near.map(JSON.stringify)),
@@ -177,7 +186,7 @@ describe("background thinking", () => {
     const thinking = game.personality.think(pair);
     await vi.waitUntil(() => game.backend.requests.length === 2);
     await interrupt(game);
-    answer.resolve({ tones: [{ tone: "rude" }], findings: [claim] });
+    answer.resolve({ lines: [{ type: "Insult" }], findings: [claim] });
     expect([
       await thinking,
       game.personality.beliefs(pair),
@@ -201,7 +210,7 @@ describe("two characters", () => {
     expect(backend.requests.map(({ priority, toolChoice }) => `${priority} ${toolChoice}`)).toEqual(
       Array(5).fill("ambient none").with(3, "player none"),
     );
-    expect(JSON.stringify(backend.requests[4].messages.at(-1))).toMatch(/Any ale.*Mind the step/);
+    expect(JSON.stringify(backend.requests[4].messages)).toMatch(/Any ale.*Mind the step/);
     expect(personality.relationship({ agent: "brynn", character: "odo" }).favour).toBeLessThan(50);
     expect(JSON.stringify(await ai.save())).not.toContain("Fine weather");
   });

@@ -1,6 +1,7 @@
 import { head } from "@coreai/tools";
 import type { Mind } from "../mind.ts";
 import type { Owner } from "../records.ts";
+import { repeats } from "../society/repeats.ts";
 import { fold } from "./weigh.ts";
 
 /** What a character has said of itself, word for word. */
@@ -13,7 +14,7 @@ const maxFacts = 50;
 
 const signs: [RegExp, (match: RegExpExecArray) => string][] = [
   [
-    /\bmy ((?:favou?rite |older |younger )?\p{L}+)(?:'s name)? (?:is|was) (?:called |named )?\p{L}/iu,
+    /\bmy (favou?rite \p{L}+|(?:older |younger |late )?(?:name|mother|father|sister|brother|son|daughter|wife|husband|dog|cat|horse|home|hometown|birthday))(?:'s name)? (?:is|was) \p{L}/iu,
     ([, thing]) => thing as string,
   ],
   [
@@ -26,9 +27,8 @@ const signs: [RegExp, (match: RegExpExecArray) => string][] = [
     ([, kin]) => kin as string,
   ],
 ];
-/** These change, so they are no fact about the character. */
-const passing =
-  /^(friend|pleasure|shop|stock|price|prices|point|guess|advice|job|work|time|day|forge|offer|answer|apologies)$/i;
+/** What holds only for now is no fact about the character. */
+const passing = /\b(now|today|tonight|tomorrow|this (morning|evening|week))\b/i;
 
 export function selfFactsIn(speech: string): SelfFact[] {
   return speech
@@ -37,9 +37,7 @@ export function selfFactsIn(speech: string): SelfFact[] {
     .flatMap((text) =>
       signs.flatMap(([sign, topicOf]) => {
         const match = sign.exec(text);
-        return match && !passing.test(topicOf(match)) && !text.endsWith("?")
-          ? { topic: topicOf(match), text }
-          : [];
+        return match && !text.endsWith("?") ? { topic: topicOf(match), text } : [];
       }),
     );
 }
@@ -47,8 +45,14 @@ export function selfFactsIn(speech: string): SelfFact[] {
 export const selfFactsOf = ({ records }: Mind, owner: Owner): readonly SelfFact[] =>
   records.get<SelfFact[]>(owner, "self") ?? [];
 
-/** What it said first stands. It is kept for each player apart, since a player can put words in its mouth. */
-export function addSelfFact(mind: Mind, owner: Owner, { topic, text }: SelfFact): void {
+/** What it said first stands. A player can put words in its mouth, so an echo of what it `heard` does not count, and each player's are kept apart. */
+export function addSelfFact(
+  mind: Mind,
+  owner: Owner,
+  { topic, text }: SelfFact,
+  heard: readonly string[],
+): void {
+  if (passing.test(text) || repeats(text, heard)) return;
   const all = selfFactsOf(mind, owner);
   if (
     all.length < maxFacts &&

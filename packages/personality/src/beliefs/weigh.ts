@@ -28,7 +28,7 @@ export const fold = (text: string): string =>
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\b(the|an?|in|at)\s|['’]s\b/g, " ")
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .replace(/(?:(?!(?<!\d)-\d)[^\p{L}\p{M}\p{N}])+/gu, " ")
     .trim();
 
 /** Its own eyes count as two sources. Players count as one between them, so that they alone convince nobody. */
@@ -41,7 +41,13 @@ function strengthOf(agent: string, evidence: readonly Evidence[]): number {
 
 /** What a character makes of its evidence. A value prevails when it has twice the strength of any rival. */
 export function weigh(agent: string, evidence: readonly Evidence[]): Belief[] {
-  return [...Map.groupBy(evidence, ({ topic }) => fold(topic)).values()].map((onTopic) => {
+  return [...Map.groupBy(evidence, ({ topic }) => fold(topic)).values()].map((all) => {
+    // Of the game's words on a topic, for all players and for one, the last stands.
+    const word = all
+      .filter(({ source }) => source === "game")
+      .sort((a, b) => a.at - b.at)
+      .at(-1);
+    const onTopic = all.filter((each) => each.source !== "game" || each === word);
     const sides = [...Map.groupBy(onTopic, ({ value }) => fold(value)).values()]
       .map((side) => ({ side, strength: strengthOf(agent, side) }))
       .sort((a, b) => b.strength - a.strength);

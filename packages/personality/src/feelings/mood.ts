@@ -18,6 +18,8 @@ const slowerRest = 4;
 
 export function moodOf({ records, natureOf, now }: Mind, agent: string): Mood {
   const stored = records.get<Stored>({ agent }, "mood");
+  // After a clock has gone back, it fades from now.
+  if (stored && stored.at > now()) records.put({ agent }, "mood", { ...stored, at: now() });
   const [since, halfLife] = [now() - (stored?.at ?? 0), 1000 * natureOf(agent).moodSeconds];
   const levels = Object.fromEntries(
     emotions.map((each) => [each, faded(stored?.[each] ?? 0, since, halfLife)]),

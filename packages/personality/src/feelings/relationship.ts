@@ -2,7 +2,7 @@ import { head } from "@coreai/tools";
 import { clamp, faded, type Mind } from "../mind.ts";
 import type { Stage } from "../profile.ts";
 import type { Owner } from "../records.ts";
-import type { Impact } from "./events.ts";
+import { type EventKind, type Impact, impacts } from "./events.ts";
 import { stir } from "./mood.ts";
 
 /** One event, and what it really changed. */
@@ -95,6 +95,8 @@ export function rate(
     clamp(before.favour - (undone?.favour ?? 0)),
   ];
   const reasons = before.reasons.filter((each) => each !== undone);
+  // The mood that it stirred was a mistake too.
+  if (undone) stir(mind, owner.agent, impacts[undone.kind as EventKind] ?? {}, -1);
   if (!rating) return void write(mind, owner, before, { trust, favour, reasons });
 
   const { impact, kind, cause, by, isExact } = rating;

@@ -1,5 +1,4 @@
 import { type Agent, type CoreAIError, quote } from "@coreai/core";
-import { newId } from "@coreai/tools";
 import { bad, characterMark } from "../mind.ts";
 import { repeats } from "./repeats.ts";
 
@@ -19,6 +18,9 @@ export interface Talk extends AsyncIterable<{ agent: string; text: string }> {
   join(text: string, player?: string): void;
 }
 
+/** The other character's own words in a line of a talk. */
+export const spokenIn = (line: string): string => / says "(.*)"$/.exec(line)?.[1] ?? "";
+
 /** Two characters talk, with no tools, until they run out of lines or repeat themselves. */
 export function converse(
   first: Agent,
@@ -27,15 +29,18 @@ export function converse(
 ): Talk {
   if (first.id === second.id) throw bad("A conversation needs two characters.");
   if (!(maxLines >= 1 && maxLines <= 50)) throw bad('"maxLines" must be from 1 to 50.');
-  const conversation = newId("talk");
+  const conversation = `talk of ${JSON.stringify([first.id, second.id].sort())}`;
   const nameOf = ({ id }: Agent) => (Object.hasOwn(names, id) ? names[id] : id);
   const joined: { text: string; player: string }[] = [];
+  const clear = () => Promise.allSettled([first, second].map((agent) => agent.reset({ conversation })));
   let cutIn: AbortController | undefined;
 
   async function* lines() {
     const said: string[] = [];
     let [speaker, listener] = [first, second];
     let unheard = `${nameOf(second)} is here. Say something to ${nameOf(second)} about ${topic}.`;
+    // A save may hold the start of their last talk.
+    await clear();
     try {
       while (said.length < maxLines) {
         const [player] = joined.splice(0, 1);
@@ -58,11 +63,12 @@ export function converse(
         if (!result.text || (!player && repeats(result.text, said))) return;
         said.push(result.text);
         yield { agent: speaker.id, text: result.text };
-        unheard = `${player ? `The player says ${quote(player.text)} ` : ""}${nameOf(speaker)} says ${quote(result.text)}`;
+        if (player) await listener.append({ speaker: "player", ...player, conversation });
+        unheard = `${nameOf(speaker)} says ${quote(result.text)}`;
         [speaker, listener] = [listener, speaker];
       }
     } finally {
-      await Promise.allSettled([first, second].map((agent) => agent.reset({ conversation })));
+      await clear();
     }
   }
 

@@ -5,13 +5,12 @@ import { addEvidence, beliefsOf } from "../beliefs/evidence.ts";
 import { addSelfFact } from "../beliefs/self.ts";
 import { fold } from "../beliefs/weigh.ts";
 import { rate } from "../feelings/relationship.ts";
-import { tones } from "../feelings/tone.ts";
 import { goalsOf, setGoal } from "../goals.ts";
 import type { Mind } from "../mind.ts";
 import type { Owner } from "../records.ts";
 import { addToDiary } from "./diary.ts";
 import { type Backlog, backlogOf, type Exchange, ratingOf, setBacklog } from "./exchanges.ts";
-import { findingKinds, maxFindings } from "./question.ts";
+import { findingKinds, lineTypes, maxFindings } from "./question.ts";
 
 const finding = z.object({
   kind: z.enum(findingKinds),
@@ -20,9 +19,17 @@ const finding = z.object({
   value: z.string().max(80),
 });
 const proposal = z.object({
-  tones: z.array(z.object({ tone: z.enum(tones) })),
-  findings: z.array(finding).default([]),
-  thought: z.string().optional(),
+  lines: z.array(
+    z.object({
+      line: z.string().optional(),
+      type: z
+        .string()
+        .toLowerCase()
+        .pipe(z.enum(Object.keys(lineTypes))),
+    }),
+  ),
+  findings: z.array(z.unknown()).nullish(),
+  thought: z.string().nullish(),
 });
 const maxPromises = 3;
 
@@ -63,7 +70,12 @@ function keep(
     });
   } else if (kind === "self") {
     if (isIn(value, 1) && /\b(I|my)\b/i.test(text) && !/\b(you|your|will)\b|['’]ll\b/i.test(text))
-      addSelfFact(mind, owner, { topic, text });
+      addSelfFact(
+        mind,
+        owner,
+        { topic, text },
+        exchanges.map(({ line }) => line),
+      );
   } else if (/\b(will|shall|promise|going to)\b|['’]ll\b/i.test(text) && !denies(text)) {
     const open = goalsOf(mind, owner).filter(
       ({ id, state }) => id.startsWith("promise: ") && state === "active",
@@ -85,14 +97,20 @@ export function commit(
   written: unknown,
 ): boolean {
   const { data } = proposal.safeParse(written);
-  if (data?.tones.length !== exchanges.length || backlogOf(mind, owner).revision !== revision) return false;
+  const isOfTheTalk = data?.lines.every(
+    ({ line }, index) => line === undefined || fold(line) === fold(exchanges[index]?.line ?? ""),
+  );
+  if (!isOfTheTalk || data?.lines.length !== exchanges.length || backlogOf(mind, owner).revision !== revision)
+    return false;
   setBacklog(mind, owner, []);
-  for (const [index, { line, tone, reason }] of exchanges.entries()) {
-    const proposed = data.tones[index]?.tone ?? tone;
-    if (proposed !== tone && proposed !== "neutral")
-      rate(mind, owner, ratingOf(proposed, line, "model"), reason);
+  for (const [index, { line, tone, reason, isPlain }] of exchanges.entries()) {
+    const proposed = lineTypes[data.lines[index]?.type ?? ""] ?? tone;
+    if (proposed !== tone && !isPlain) rate(mind, owner, ratingOf(proposed, line, "model"), reason);
   }
-  for (const each of data.findings.slice(0, maxFindings)) keep(mind, owner, exchanges, each);
+  for (const each of data.findings?.slice(0, maxFindings) ?? []) {
+    const found = finding.safeParse(each).data;
+    if (found) keep(mind, owner, exchanges, found);
+  }
   const { diary, reflection } = mind.natureOf(owner.agent);
   if ((diary || reflection) && data.thought?.trim()) addToDiary(mind, owner, head(data.thought.trim(), 240));
   return true;

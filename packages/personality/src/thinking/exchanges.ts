@@ -13,6 +13,7 @@ export interface Exchange {
   /** By rule, and the id of the reason that this gave. */
   tone: Tone;
   reason?: number;
+  isPlain: boolean;
 }
 
 export interface Backlog {
@@ -38,13 +39,20 @@ export function ratingOf(tone: Tone, cause: string, by: Rating["by"]): Rating | 
 
 /** What rules make of a turn at once. With `thinks`, the model gets its say later. */
 export function hear(mind: Mind, owner: Owner, line: string, reply: string, thinks: boolean): void {
-  const tone = toneOf(line);
+  const { tone, isPlain } = toneOf(line);
   const reason = rate(mind, owner, ratingOf(tone, line, "rule"))?.id;
-  for (const fact of selfFactsIn(reply)) addSelfFact(mind, owner, fact);
-  const short = (text: string) => head(text.replace(/\s+/g, " ").replace(/["“”]/g, "'").trim(), maxChars);
+  for (const fact of selfFactsIn(reply)) addSelfFact(mind, owner, fact, [line]);
+  const short = (text: string) =>
+    head(
+      text
+        .replace(/\s+/g, " ")
+        .replace(/["“”<>]/g, "'")
+        .trim(),
+      maxChars,
+    );
   if (thinks)
     setBacklog(mind, owner, [
       ...backlogOf(mind, owner).exchanges,
-      { line: short(line), reply: short(reply), tone, reason },
+      { line: short(line), reply: short(reply), tone, reason, isPlain },
     ]);
 }

@@ -1,25 +1,37 @@
 import type { JsonSchema, Question } from "@coreai/core";
-import { tones } from "../feelings/tone.ts";
+import type { Tone } from "../feelings/tone.ts";
 import type { Exchange } from "./exchanges.ts";
 
 export const findingKinds = ["claim", "self", "promise"] as const;
 export const maxFindings = 3;
 
-const instructions = `You read a talk between a player and a character in a game, and report on it in JSON.
-"tones" has each line of the player, and how it treats the character: "kind" (thanks, praise, care), "rude" (an insult, scorn, a threat) or "neutral" (questions, business, news).
-"findings" has up to ${maxFindings} quotes, word for word, or none. A "claim" is the player's, about the world. "self" is a lasting fact that the character gave of itself. A "promise" is what the character said it will do later.
+/** A small model tells these apart far better than "kind" and "rude". */
+export const lineTypes: Readonly<Record<string, Tone>> = {
+  compliment: "kind",
+  other: "neutral",
+  insult: "rude",
+};
 
-Talk:
-Player: "How much is the rope?"
-Character: "Two coins. My father made it."
-Player: "My donkey could tie a better knot."
-Character: "Hmph."
-Player: "The ferry is stuck at Oakby."
-Character: "I will send word tomorrow."
-Player: "What would we do without you?"
-Character: "Manage."
-Report:
-{"tones": [{"line": "How much is the rope?", "tone": "neutral"}, {"line": "My donkey could tie a better knot.", "tone": "rude"}, {"line": "The ferry is stuck at Oakby.", "tone": "neutral"}, {"line": "What would we do without you?", "tone": "kind"}], "findings": [{"kind": "claim", "quote": "The ferry is stuck at Oakby.", "topic": "where the ferry is", "value": "Oakby"}, {"kind": "promise", "quote": "I will send word tomorrow.", "topic": "ferry", "value": "send word"}]}`;
+const examples = {
+  "How much is the rope?": "other",
+  "My donkey ties a better knot.": "insult",
+  "What would we do without you?": "compliment",
+  "I'll take two.": "other",
+  "Oh, brilliant. Broken again.": "insult",
+  "Wolves ate my sheep.": "other",
+  "Rest a while, I'll row.": "compliment",
+  "I have to be in Oakby by noon.": "other",
+  "nice boat mate": "compliment",
+  "move it grandpa": "insult",
+  "This is for your trouble.": "compliment",
+  "We won the war!": "other",
+};
+const ratedExamples = Object.entries(examples).map(
+  ([line, type]) => `{"line": "${line}", "type": "${type}"}`,
+);
+
+const instructions = `You read a talk between a player and a character in a game, and report on it in JSON. "findings" has up to ${maxFindings} quotes, word for word, or none: a "claim" of the player's about the world, a lasting fact that the character gave of its "self", or a "promise" of the character's. "lines" has each line of the player, and whether it is a compliment (or thanks, or care), an insult (or a threat), or other. For example:
+{"lines": [${ratedExamples.join(", ")}], "findings": [{"kind": "claim", "quote": "Wolves ate my sheep.", "topic": "what ate the sheep", "value": "wolves"}]}`;
 
 const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
   type: "object",
@@ -27,16 +39,25 @@ const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
   required: Object.keys(properties),
   additionalProperties: false,
 });
+const oneOf = (values: readonly string[]): JsonSchema => ({ type: "string", enum: [...values] });
 const text: JsonSchema = { type: "string" };
 
 function outputOf(exchanges: readonly Exchange[], wantsThought: boolean): JsonSchema {
   // A line that is written out beside its tone keeps a small model from losing its place.
-  const rated = exchanges.map(({ line }) => object({ line: { enum: [line] }, tone: { enum: [...tones] } }));
+  const rated = (lines: string[]) => object({ line: oneOf(lines), type: oneOf(Object.keys(lineTypes)) });
+  const lines = exchanges.map(({ line }) => line);
   return object({
-    tones: { type: "array", prefixItems: rated, minItems: rated.length, maxItems: rated.length },
+    lines: {
+      type: "array",
+      prefixItems: lines.map((line) => rated([line])),
+      // OpenAI refuses an array with no `items`.
+      items: rated([...new Set(lines)]),
+      minItems: lines.length,
+      maxItems: lines.length,
+    },
     findings: {
       type: "array",
-      items: object({ kind: { enum: [...findingKinds] }, quote: text, topic: text, value: text }),
+      items: object({ kind: oneOf(findingKinds), quote: text, topic: text, value: text }),
       maxItems: maxFindings,
     },
     ...(wantsThought && { thought: text }),

@@ -95,7 +95,8 @@ export class Thinker {
     this.#waiting.delete(longest[0]);
     this.#turns -= this.#options.everyTurns;
     // A failure shows as a `model` event. The rules' rating stands.
-    await this.think(longest[1]).catch(() => {});
+    const isDone = await this.think(longest[1]).catch(() => false);
+    if (!isDone) this.#waiting.set(...longest);
     this.#whenIdle();
   }
 }
