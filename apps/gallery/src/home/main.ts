@@ -10,7 +10,7 @@ const canvas = find("canvas", HTMLCanvasElement);
 const painter = createPainter(canvas);
 const figures = [
   ...cast.map(({ home, rests, look }) => ({ ...home, facing: rests, look, working: true })),
-  { x: 742, y: 624, facing: -1, look: { ...traveller, holds: "flameSword" } } as const,
+  { x: 756, y: 624, facing: -1, look: { ...traveller, holds: "flameSword" } } as const,
 ];
 new ResizeObserver(() => {
   painter.paint({ time: 1.45, focus: { x: canvas.clientWidth > 600 ? 820 : 690, y: 530 }, figures });

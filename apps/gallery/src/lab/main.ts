@@ -6,6 +6,7 @@ import { Timer } from "three";
 import { element, find } from "../shell/element.ts";
 import { openFrame } from "../shell/frame.ts";
 import { createConsole } from "./console.ts";
+import { addExamples } from "./examples.ts";
 import { createIsland, reach } from "./island.ts";
 import { prefabs } from "./prefabs.ts";
 
@@ -61,7 +62,8 @@ chat.addEventListener("coreai-event", ({ detail }) => {
   if (detail.type === "call" && detail.name === "run_lua") luaConsole.edit(`${Object(detail.input).code}`);
 });
 
-const skills = createSkills(scene.skills);
+addExamples(scene);
+const sceneTools = [scene, createSkills(scene.skills)];
 const instructions =
   "You are the builder of a small island. Do what the player asks, then say in a few words what you did.";
 
@@ -70,17 +72,17 @@ function hireBuilder(): void {
   const builder = fullTier.checked
     ? {
         instructions: `${instructions} In Lua, sky.hour = 22 makes it night, and 12 is noon.`,
-        use: [scene, skills, lua],
+        use: [...sceneTools, lua],
       }
-    : { instructions, use: [scene, skills] };
+    : { instructions, use: sceneTools };
   chat.agent = ai.agent({ id: "builder", maxSentences: 2, ...builder }, { replace: true });
   chat.subtitle = fullTier.checked ? "Scene tools and full Lua" : "Scene tools";
   chat.suggestions = [
     ...(fullTier.checked ? ["Use Lua to make it night."] : []),
     "Build a tower.",
-    "Plant a ring of eight trees.",
     "Build a red wall 6 long and 2 high.",
-    "Put a gold sphere on the rock.",
+    "Plant a ring of eight trees.",
+    "Make the pine twice as big.",
   ];
 }
 

@@ -43,7 +43,11 @@ export function createBarks(bubbleOf: (person: Person) => CoreAIBubble): {
     }
   }
 
-  const hush = () => speaker && bubbleOf(speaker).hide();
+  function hush(): void {
+    if (speaker) bubbleOf(speaker).hide();
+    quietUntil = now() + pauseSeconds;
+  }
+
   return {
     hush,
     update(people, player) {

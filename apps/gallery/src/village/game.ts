@@ -105,7 +105,6 @@ export class Game {
 
   talkTo(person: Person): void {
     this.#bound = undefined;
-    this.#barks.hush();
     face(this.player, person);
     this.talk.begin(person);
   }
@@ -143,7 +142,8 @@ export class Game {
     if (talk.partner && distance(talk.partner, player) > earshot) talk.end();
     const busy = talk.partner ?? awaited;
     this.gossip.update(busy);
-    if (this.mayBark && !busy) this.#barks.update(people, player);
+    if (talk.partner) this.#barks.hush();
+    else if (this.mayBark && !busy) this.#barks.update(people, player);
 
     const { whisperers } = this.gossip;
     for (const person of people) {

@@ -1,4 +1,4 @@
-import type { Agent, Extension, Runtime, Tool } from "@coreai/core";
+import type { Agent, AgentDefinition, Extension, Runtime, Tool } from "@coreai/core";
 import type { Memory } from "@coreai/memory";
 import { createInventory, type Inventory, tradeTools } from "@coreai/roles";
 import { essences, materials } from "crafting";
@@ -20,15 +20,18 @@ export function createGoods(): Inventory & Extension {
   });
 }
 
-/** Without this a small model blames a refusal on something that it makes up. */
-function readiness(goods: Inventory): string {
-  const held = goods.contentsOf(purse);
-  const brought = (kinds: object) => held.flatMap(({ item }) => (item in kinds ? item : []));
-  const [metals, charms] = [brought(materials), brought(essences)];
-  const errands = [metals[0] ? [] : "iron from Dorn", charms[0] ? [] : "a fire crystal from Wren"].flat();
-  return errands.length > 0
-    ? `Before you can forge a new weapon, the player must buy ${errands.join(" and ")}.`
-    : `The player has brought ${[...metals, ...charms].join(" and ")}.`;
+/** The smith is told what the player lacks, and cannot try without it, or she makes up why it failed. */
+function smithing(goods: Inventory, craft: Tool): Pick<AgentDefinition, "tools" | "state"> {
+  const has = (kinds: object) => goods.contentsOf(purse).some(({ item }) => item in kinds);
+  const lacking = () =>
+    [has(materials) ? [] : "iron from Dorn", has(essences) ? [] : "a fire crystal from Wren"].flat();
+  return {
+    tools: [{ ...craft, when: () => lacking().length === 0 }],
+    state: () =>
+      lacking().length > 0
+        ? `Before you start on a new weapon, you need the player to bring you ${lacking().join(" and ")}.`
+        : "The player has brought all that you need for a weapon.",
+  };
 }
 
 /** Gives each of the cast an agent and a body. */
@@ -43,7 +46,7 @@ export function createPeople(
     const agent = ai.agent({
       id: name,
       instructions: `You are ${name}, ${about} The player is a traveller who has just arrived.`,
-      ...(name === smith ? { tools: [craft], state: () => readiness(goods) } : { tools: shop }),
+      ...(name === smith ? smithing(goods, craft) : { tools: shop }),
       use: [memory, goods],
       maxSentences: 2,
       maxTokens: 160,

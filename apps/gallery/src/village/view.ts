@@ -39,7 +39,7 @@ export function createView(
   return (seconds) => {
     // The chat covers the right of a wide screen.
     const goal = {
-      x: player.x + (talk.partner && isWide.matches ? 150 : 0),
+      x: player.x + (talk.partner && isWide.matches ? 80 : 0),
       y: player.y - (isWide.matches ? 90 : 50),
     };
     const ease = stillness.matches ? 1 : 1 - Math.exp(-seconds * 5);

@@ -49,7 +49,7 @@ export function routeTo(start: Point, goal: Point): Point[] {
 /** A place to stand and talk, on the side that the visitor comes from if there is room. */
 export function beside(host: Point, visitor: Point): Point {
   const side = visitor.x < host.x ? -1 : 1;
-  const places = [side, -side].map((each) => ({ x: host.x + each * 54, y: host.y + 6 }));
+  const places = [side, -side].map((each) => ({ x: host.x + each * 66, y: host.y + 6 }));
   const isRoomy = ({ x, y }: Point) => [-14, 0, 14].every((step) => isWalkable({ x: x + step, y }));
   return places.find(isRoomy) ?? { x: host.x, y: host.y + 44 };
 }

@@ -45,8 +45,8 @@ const tools: Record<Held, (pen: Pen) => void> = {
   },
   sword: (pen) => blade(pen, "#e4e8f8"),
   flameSword(pen) {
-    pen.rotate(0.3);
-    pen.scale(1.25, 1.25);
+    pen.translate(2, 0);
+    pen.scale(1.1, 1.1);
     shape(pen, "#ff6a2c", "M-1-6Q-5-16 1-22l2 3q-2-9 5-14l1 3q2-8 9-12-1 8 1 13t-2 11l3-1Q16-8 7-3z");
     blade(pen, "#ffe890");
   },

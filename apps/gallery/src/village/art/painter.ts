@@ -140,7 +140,7 @@ export function createPainter(canvas: HTMLCanvasElement): Painter {
       at(pen, x + facing * 16, y - 10, () => {
         if (look.holds === "lantern") glow(pen, "#ffa848", 0, 0, 30, 0.5);
         if (look.holds !== "flameSword") return;
-        glow(pen, "#ff7a2e", facing * 8, -28, 44, 0.45 + Math.sin(time * 9) * 0.04);
+        glow(pen, "#ff7a2e", facing * 6, -28, 44, 0.45 + Math.sin(time * 9) * 0.04);
         embers(pen, time);
       });
     pen.globalCompositeOperation = "source-over";
