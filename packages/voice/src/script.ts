@@ -14,7 +14,7 @@ const bracketed =
 const leftOpen = /(?<=^|[.!?]\s+)[(（[][^)）\]\n]{0,300}$/;
 const acting =
   /^\W*(?:sigh|laugh|chuckle|smile|grin|smirk|nod|shrug|frown|scowl|grunt|growl|cough|wink|wave|bow|pause|whisper|gasp|glare|shake)e?s\b/i;
-const emoji = /[\p{Emoji_Presentation}\u200d]|\p{Extended_Pictographic}\ufe0f/gu;
+const emoji = /(?:\p{Extended_Pictographic}\ufe0f|\p{Emoji_Presentation})\u200d?/gu;
 const markup = /<\/?[a-z][^>\n]*>|^[ \t]*[-•>] |[*_#`~[\]\p{Cc}]/gimu;
 const words = new Intl.Segmenter(undefined, { granularity: "word" });
 
