@@ -460,6 +460,9 @@ importers:
       '@coreai/telemetry':
         specifier: workspace:*
         version: link:../packages/telemetry
+      '@coreai/voice':
+        specifier: workspace:*
+        version: link:../packages/voice
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
