@@ -4,7 +4,7 @@ import { CoreAIError, createRuntime, tool } from "@coreai/core";
 import { backendConformance, scriptedBackend } from "@coreai/core/testing";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { WebSocketServer } from "ws";
+import { WebSocketServer, WebSocket as WsSocket } from "ws";
 import { openBrowser } from "../../../scripts/browser.ts";
 import { portBackend, serveBackend, socketPort } from "./index.ts";
 
@@ -140,10 +140,42 @@ describe("clients that share a backend", () => {
     expect(model.requests[0].signal.aborted).toBe(true);
     expect(dispose).not.toHaveBeenCalled();
   });
+
+  test.each([
+    ["has one slot", { concurrency: 1 }],
+    ["shares a processor", { concurrency: 4, local: true }],
+  ])("take back a bark for another's player, and say it afterwards, if the model %s", async (_, info) => {
+    const script = scriptedBackend([{ text: "Fresh fish! Get ", hang: true }, "Aye.", "Fish!"]);
+    const model = { ...script, open: async () => ({ id: "m", images: false, ...info }) };
+    const [monger, smith] = ["monger", "smith"].map((id) => {
+      const ai = createRuntime({ backend: connect(model) });
+      onTestFinished(() => ai.dispose());
+      return ai.agent({ id, instructions: "Talk." });
+    });
+    const bark = monger.stream("Cry your wares.", { priority: "ambient" });
+    expect((await bark.next()).value).toMatchObject({ type: "text" });
+    expect((await smith.ask("Hello.")).text).toBe("Aye.");
+    const rest = await Array.fromAsync(bark);
+    expect(rest.map(({ type }) => type)).toContain("retract");
+    expect(rest.at(-1)).toMatchObject({ type: "finish", text: "Fish!" });
+  });
+
+  test("pre-empt no more than they need of a server", async () => {
+    const model = scriptedBackend([{ hang: true }, { hang: true }, "Aye."], { concurrency: 2 });
+    const [first, second] = [connect(model), connect(model)];
+    const ends = ["background", "ambient"].map((priority) =>
+      ask(first, { priority }).catch(({ code }) => code),
+    );
+    await vi.waitFor(() => expect(model.requests).toHaveLength(2));
+    await ask(second);
+    await first.dispose();
+    expect(await Promise.all(ends)).toEqual(["preempted", "cancelled"]);
+  });
 });
 
 test("however clients ask and leave, no slot is shared or lost", () => {
-  const asks = fc.array(fc.record({ client: fc.nat(2), leavesAfter: fc.option(fc.nat(3)) }), {
+  const priority = fc.constantFrom("player", "ambient", "background");
+  const asks = fc.array(fc.record({ client: fc.nat(2), priority, leavesAfter: fc.option(fc.nat(3)) }), {
     maxLength: 12,
   });
   const property = fc.asyncProperty(asks, async (all) => {
@@ -158,10 +190,12 @@ test("however clients ask and leave, no slot is shared or lost", () => {
     }
     const model = { ...scriptedBackend([], { concurrency: 2 }), generate };
     const clients = [0, 1, 2].map(() => connect(model, electronChannel));
-    const replies = all.map(({ client, leavesAfter }) =>
+    const replies = all.map(({ client, priority, leavesAfter }) =>
       leavesAfter === null
-        ? ask(clients[client])
-        : ask(clients[client], { signal: AbortSignal.timeout(leavesAfter) }).catch(() => {}),
+        ? ask(clients[client], { priority }).catch(({ code }) =>
+            expect([code, priority === "player"]).toEqual(["preempted", false]),
+          )
+        : ask(clients[client], { priority, signal: AbortSignal.timeout(leavesAfter) }).catch(() => {}),
     );
     await Promise.all(replies);
     expect(most).toBeLessThanOrEqual(2);
@@ -209,6 +243,14 @@ test("a WebSocket carries it, beside other messages, until it closes", async () 
   socket.close();
   await expect(hung).rejects.toThrow("has closed");
   await vi.waitFor(() => expect(model.requests[1].signal.aborted).toBe(true));
+});
+
+test("a `ws` socket that is turned away is an error, and not the end of the process", async () => {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0, verifyClient: () => false });
+  onTestFinished(() => server.close());
+  await once(server, "listening");
+  const client = portBackend(socketPort(new WsSocket(`ws://127.0.0.1:${server.address().port}`)));
+  await expect(ask(client)).rejects.toThrow("has closed");
 });
 
 test("a Node worker serves, and its death is an error", async () => {

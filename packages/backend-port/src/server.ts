@@ -23,10 +23,7 @@ export function serveBackend(backend: Backend, port: Port): () => void {
       });
       report({ type: "opened", info });
     } else if (job.type === "generate" && Array.isArray(job.request?.messages)) {
-      for await (const event of shared.generate({ ...job.request, signal })) {
-        if (signal.aborted) break;
-        report({ type: "event", event });
-      }
+      for await (const event of shared.generate({ ...job.request, signal })) report({ type: "event", event });
     } else if (job.type === "forget" && typeof job.cacheKey === "string") {
       await backend.forget?.(job.cacheKey);
     } else throw new CoreAIError("bad-request", "The served backend got a message that it does not know.");

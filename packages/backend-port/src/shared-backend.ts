@@ -1,5 +1,13 @@
-import type { Backend, BackendEvent, BackendInfo, BackendRequest, OpenOptions } from "@coreai/core";
+import {
+  type Backend,
+  type BackendEvent,
+  type BackendInfo,
+  type BackendRequest,
+  CoreAIError,
+  type OpenOptions,
+} from "@coreai/core";
 import { onAbort, orAbort } from "@coreai/tools";
+import { createSlots, urgencyOf } from "./slots.ts";
 
 interface Opening {
   info: Promise<BackendInfo>;
@@ -14,8 +22,7 @@ export class SharedBackend {
   readonly #backend: Backend;
   #info: BackendInfo | undefined;
   #opening: Opening | undefined;
-  #running = 0;
-  readonly #waiting = new Map<() => void, BackendRequest>();
+  #acquire: ReturnType<typeof createSlots> | undefined;
 
   static of(backend: Backend): SharedBackend {
     if (!all.has(backend)) all.set(backend, new SharedBackend(backend));
@@ -47,15 +54,28 @@ export class SharedBackend {
 
   /** Opens the backend too, for a client that opened it before the server was started again. */
   async *generate(request: BackendRequest): AsyncGenerator<BackendEvent> {
-    const { signal } = request;
-    const { concurrency } = await this.open({ signal });
-    const release = await this.#acquire(request, concurrency);
-    const stopListening = onAbort(signal, release);
+    const info = await this.open({ signal: request.signal });
+    this.#acquire ??= createSlots(info);
+    const controller = new AbortController();
+    const { signal } = controller;
+    const stopListening = onAbort(request.signal, () => controller.abort(request.signal.reason));
+    // The client's runtime takes back what was said, and asks again.
+    const preempt = () => controller.abort(new CoreAIError("preempted", "Another client took the model."));
+    const slot = new AbortController();
+    onAbort(signal, () => slot.abort(signal.reason));
     try {
-      yield* this.#backend.generate(request);
+      await this.#acquire({ urgency: urgencyOf(request), signal: slot.signal, preempt });
+      for await (const event of this.#backend.generate({ ...request, signal })) {
+        signal.throwIfAborted();
+        yield event;
+      }
+      signal.throwIfAborted();
+    } catch (error) {
+      // A backend words an abort its own way.
+      throw signal.aborted ? signal.reason : error;
     } finally {
       stopListening();
-      if (!signal.aborted) release();
+      slot.abort();
     }
   }
 
@@ -78,27 +98,5 @@ export class SharedBackend {
         this.#opening = undefined;
       });
     return { info, controller, clients };
-  }
-
-  /** Each client's runtime counts only its own requests. A player's goes first. */
-  async #acquire(request: BackendRequest, concurrency: number): Promise<() => void> {
-    const release = () => {
-      const waiting = [...this.#waiting];
-      const [grant] =
-        waiting.find(([, { priority = "player" }]) => priority === "player") ?? waiting[0] ?? [];
-      if (!grant) return void this.#running--;
-      this.#waiting.delete(grant);
-      grant();
-    };
-    if (this.#running < concurrency) this.#running++;
-    else {
-      const { promise, resolve } = Promise.withResolvers<void>();
-      this.#waiting.set(resolve, request);
-      await orAbort(promise, request.signal).catch((reason: unknown) => {
-        if (!this.#waiting.delete(resolve)) release();
-        throw reason;
-      });
-    }
-    return release;
   }
 }

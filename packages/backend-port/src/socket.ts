@@ -5,7 +5,7 @@ export interface Socket {
   readonly readyState: number;
   send(text: string): void;
   addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
-  addEventListener(type: "close", listener: () => void): void;
+  addEventListener(type: "close" | "error", listener: () => void): void;
 }
 
 const open = 1;
@@ -15,6 +15,8 @@ export function socketPort(socket: Socket): Port {
   const events = new EventTarget();
   const close = () => events.dispatchEvent(new Event("close"));
   socket.addEventListener("close", close);
+  // Unheard, the error of a `ws` socket ends the process.
+  socket.addEventListener("error", close);
   socket.addEventListener("message", ({ data }) => {
     events.dispatchEvent(new MessageEvent("message", { data: parse(String(data)) }));
   });
