@@ -7,6 +7,7 @@ import { cacheFolder, resolveModel } from "@coreai/models";
 import type { Llama, LlamaModel } from "node-llama-cpp";
 import { type ContextPlan, planContext } from "./context-plan.ts";
 import { Lanes } from "./lanes.ts";
+import { startLlama } from "./llama.ts";
 import type { LlamaCppOptions } from "./options.ts";
 import { Sequences } from "./sequences.ts";
 import { Shelf } from "./states/shelf.ts";
@@ -39,17 +40,10 @@ export async function loadEngine(
   const complaints: string[] = [];
   let llama: Llama | undefined;
   try {
-    // Importing it takes a third of a second, which a game should not pay at start-up.
-    const { getLlama, LlamaLogLevel } = await import("node-llama-cpp");
-    llama = await getLlama({
-      gpu: options.gpu === false ? false : "auto",
-      // Left to itself it may download and compile llama.cpp on a player's machine.
-      build: "never",
-      skipDownload: true,
-      progressLogs: false,
-      logLevel: LlamaLogLevel.error,
-      logger: (_, message) => complaints.length < 2 && complaints.push(message.trim()),
-    });
+    llama = await startLlama(
+      options.gpu !== false,
+      (message) => complaints.length < 2 && complaints.push(message),
+    );
     // Its own default is at least four threads, which on two cores is a hundred times slower.
     const threads = options.threads ?? Math.min(llama.cpuMathCores, availableParallelism());
     llama.maxThreads = threads;

@@ -1,2 +1,3 @@
 export { llamaCpp } from "./backend.ts";
+export { findGpu, type Gpu } from "./llama.ts";
 export type { LlamaCppOptions } from "./options.ts";

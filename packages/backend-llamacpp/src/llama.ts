@@ -1,0 +1,53 @@
+import { CoreAIError } from "@coreai/core";
+import { createLock, messageOf } from "@coreai/tools";
+import type { Llama } from "node-llama-cpp";
+
+export interface Gpu {
+  api: string;
+  name: string;
+  memoryBytes: number;
+}
+
+const lock = createLock();
+
+/** Loads llama.cpp itself. Throws `model` where it cannot run. */
+export async function startLlama(useGpu: boolean, onError: (message: string) => void): Promise<Llama> {
+  const release = await lock();
+  const { execArgv } = process;
+  // It first tries its binary in a fork, which inherits these. Node runs no file under `--input-type`.
+  process.execArgv = execArgv.filter(
+    (flag, index) => !flag.startsWith("--input-type") && execArgv[index - 1] !== "--input-type",
+  );
+  try {
+    // Importing it takes a third of a second, which a game should not pay at start-up.
+    const { getLlama, LlamaLogLevel } = await import("node-llama-cpp");
+    return await getLlama({
+      gpu: useGpu && "auto",
+      // Left to itself it may download and compile llama.cpp on a player's machine.
+      build: "never",
+      skipDownload: true,
+      progressLogs: false,
+      logLevel: LlamaLogLevel.error,
+      logger: (_, message) => onError(message.trim()),
+    });
+  } catch (cause) {
+    const what = `llama.cpp could not start on ${process.platform} ${process.arch}: ${messageOf(cause).replace(/\.$/, "")}`;
+    const advice = "Install node-llama-cpp with its optional dependencies, and keep it out of any bundle.";
+    throw new CoreAIError("model", `${what}. ${advice}`, { cause });
+  } finally {
+    process.execArgv = execArgv;
+    release();
+  }
+}
+
+/** The GPU that `llamaCpp` would use, if any. Throws `model` where llama.cpp cannot run at all. */
+export async function findGpu(): Promise<Gpu | undefined> {
+  const llama = await startLlama(true, () => {});
+  try {
+    if (!llama.gpu) return undefined;
+    const [names, { total }] = await Promise.all([llama.getGpuDeviceNames(), llama.getVramState()]);
+    return { api: llama.gpu, name: names.join(", "), memoryBytes: total };
+  } finally {
+    await llama.dispose();
+  }
+}
