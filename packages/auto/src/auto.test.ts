@@ -44,6 +44,27 @@ test("one call reaches the server of the environment, whose key goes to no other
   expect(JSON.stringify(await diagnose())).not.toContain("secret");
 });
 
+test("COREAI_API_KEY does not go to OPENAI_BASE_URL", async () => {
+  const { url, keys } = await startServer();
+  vi.stubEnv("OPENAI_BASE_URL", url);
+  vi.stubEnv("OPENAI_API_KEY", "its own");
+  vi.stubEnv("COREAI_API_KEY", "secret");
+  await ask("Hello.");
+  expect([...new Set(keys)]).toEqual(["Bearer its own"]);
+});
+
+test("an agent that the game defined is asked as it was defined", async () => {
+  const backend = scriptedBackend(["One. Two."]);
+  const ai = await configure({ backend, memory: false });
+  const wave = tool({ name: "wave", description: "Wave.", run() {} });
+  ai.agent({ id: "odo", instructions: "You are Odo.", tools: [wave], maxSentences: 1 });
+  expect((await ask("Hi.", { id: "odo" })).text).toBe("One.");
+  expect([backend.requests[0].system[0], namesOf(backend.requests[0])]).toEqual([
+    expect.stringContaining("You are Odo."),
+    "wave",
+  ]);
+});
+
 test("a character keeps its conversation, instructions and tools, apart from another's", async () => {
   const backend = scriptedBackend(["One.", { calls: [{ name: "wave" }] }, "Two.", '{"age": 7}']);
   await configure({ backend, memory: false });
@@ -111,6 +132,7 @@ test.each([
 
 test("a misplaced option is named, and a failed configure is not passed over", async () => {
   await expect(ask("Hi.", { model: "other" })).rejects.toThrow('Give "model" to configure()');
+  await expect(ask("Hi.", { deny: ["burn"] })).rejects.toThrow('Give "deny" to configure()');
   await expect(configure({ url: "not a URL" })).rejects.toMatchObject({ code: "bad-request" });
   await expect(ask("Hi.")).rejects.toThrow("URL must look like");
 });

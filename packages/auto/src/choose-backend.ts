@@ -7,7 +7,7 @@ export interface BackendChoice {
   model?: string;
   /** An OpenAI-compatible server. Defaults to `COREAI_URL`. */
   url?: string;
-  /** The server's key. With no `url` it asks for OpenAI. Defaults to `COREAI_API_KEY`. */
+  /** The server's key. With no `url` it asks for OpenAI. For `COREAI_URL`, it defaults to `COREAI_API_KEY`. */
   apiKey?: string;
 }
 
@@ -28,8 +28,7 @@ export async function chooseBackend(given: BackendChoice): Promise<Chosen> {
   async function server(why: string): Promise<Chosen> {
     const { openAI } = need(await optional.openAI(), "@coreai/backend-openai", `A server (${why})`);
     // The environment's key belongs to the environment's server.
-    const apiKey =
-      given.apiKey ?? ((url === (env.COREAI_URL || undefined) && env.COREAI_API_KEY) || undefined);
+    const apiKey = given.apiKey ?? ((url && url === env.COREAI_URL && env.COREAI_API_KEY) || undefined);
     return { backend: openAI({ baseURL: url, model, apiKey }), kind: "server", model, why };
   }
 

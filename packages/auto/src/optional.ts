@@ -25,8 +25,14 @@ const unlessAbsent = (name: PackageName) => (error: unknown) => {
   throw error;
 };
 
+/** Spelled out, so that a game for browsers does not need llama.cpp's types. */
+interface Native {
+  llamaCpp(options: { model?: string }): Backend;
+  findGpu(): Promise<{ api: string; name: string; memoryBytes: number } | undefined>;
+}
+
 interface Optional {
-  llamaCpp(): Promise<{ llamaCpp(options: { model?: string }): Backend } | undefined>;
+  llamaCpp(): Promise<Native | undefined>;
   openAI(): Promise<typeof import("@coreai/backend-openai") | undefined>;
   webLLM(): Promise<typeof import("@coreai/backend-webllm") | undefined>;
   wllama(): Promise<typeof import("@coreai/backend-webllm/wllama") | undefined>;

@@ -1,7 +1,7 @@
 import { messageOf } from "@coreai/tools";
 import { type Chosen, chooseBackend } from "../choose-backend.ts";
 import { installHint, optional, type PackageName } from "../optional.ts";
-import { findGpu, type Hardware, modelThatFits, readHardware } from "./hardware.ts";
+import { type Hardware, modelThatFits, readHardware } from "./hardware.ts";
 
 export interface Feature {
   name: string;
@@ -24,7 +24,7 @@ export async function diagnose(): Promise<Diagnosis> {
   const hardware = readHardware();
   async function loadLocal() {
     const module = await optional.llamaCpp();
-    if (module) hardware.gpu = await findGpu();
+    hardware.gpu = await module?.findGpu();
     return module;
   }
   const features = await Promise.all([
