@@ -13,7 +13,7 @@ export interface TestBrowser {
   close(): Promise<void>;
 }
 
-function findChromium(): string | undefined {
+export function findChromium(): string | undefined {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)

@@ -8,6 +8,12 @@ export interface BrowserOptions {
   worker?(): Worker;
 }
 
+interface Running {
+  worker: Worker;
+  backend: Backend;
+  isOpen?: boolean;
+}
+
 /** The worker's script is megabytes long, and it cannot answer before it has come. */
 const silenceMs = 120_000;
 
@@ -26,11 +32,11 @@ export function absolute(url: string | URL): string {
  * worker is what stops a download, frees the model's memory, and clears a crashed engine for the next try.
  */
 export function spawnedBackend(name: string, start: () => Worker, settings: () => object): Backend {
-  let running: { worker: Worker; backend: Backend } | undefined;
+  let running: Running | undefined;
   /** A runtime tries a failed backend again and again, and each try would load gigabytes only to fail. */
   let unfit: unknown;
 
-  function spawn(signal: AbortSignal) {
+  function spawn(signal: AbortSignal): Running {
     signal.throwIfAborted();
     if (unfit) throw unfit;
     if (typeof Worker === "undefined")
@@ -51,19 +57,28 @@ export function spawnedBackend(name: string, start: () => Worker, settings: () =
     async open(options) {
       running ??= spawn(options.signal);
       const own = running;
-      return own.backend.open(options).catch(async (error: unknown) => {
+      try {
+        const info = await own.backend.open(options);
+        own.isOpen = true;
+        return info;
+      } catch (error) {
         if ((error as CoreAIError)?.code === "model") unfit = error;
         await end(own);
         throw error;
-      });
+      }
     },
     async *generate(request) {
-      running ??= spawn(request.signal);
+      const { signal } = request;
+      running ??= spawn(signal);
       const own = running;
       try {
+        // After a crash. An abort leaves it loading, for the next request.
+        own.isOpen ||= Boolean(await own.backend.open({ signal }));
         yield* own.backend.generate(request);
       } catch (error) {
-        if (!request.signal.aborted && (error as CoreAIError).code === "server") await end(own);
+        const code = signal.aborted ? undefined : (error as CoreAIError).code;
+        if (code === "model" && !own.isOpen) unfit = error;
+        if (code === "server" || error === unfit) await end(own);
         throw error;
       }
     },

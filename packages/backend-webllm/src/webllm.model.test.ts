@@ -3,8 +3,9 @@ import { openAsBlob, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRuntime, tool } from "@coreai/core";
 import { backendConformance } from "@coreai/core/testing";
+import { MLCEngine } from "@mlc-ai/web-llm";
 import * as fc from "fast-check";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { llamaModelsFolder } from "../../backend-llamacpp/test/llama-source.ts";
 import { chatConfig, standIn, stubBrowser } from "../test/stand-in.ts";
@@ -163,6 +164,26 @@ describe.skipIf(!folder)("with real files", () => {
     expect((await brynn.ask("Hi.")).text).toBe("Hello.");
     expect([engine.records.length, browser.workers]).toEqual([2, 1]);
     await expect(brynn.ask("1 ".repeat(3000))).rejects.toMatchObject({ code: "context-overflow" });
+  });
+
+  test("an engine that crashes and then does not fit is not loaded at every turn", async () => {
+    const { browser, brynn } = start("Qwen3.5-4B", () => {
+      vi.mocked(MLCEngine.prototype.reloadInternal).mockRejectedValue(new Error("Out of memory"));
+      throw new Error("Device lost.");
+    });
+    for (const line of ["Hi.", "Hello?"]) await expect(brynn.ask(line)).rejects.toThrow("too little memory");
+    expect([vi.mocked(MLCEngine.prototype.reloadInternal).mock.calls.length, browser.workers]).toEqual([
+      2, 0,
+    ]);
+  });
+
+  test("a conversation is forgotten after another's request has failed", async () => {
+    const { engine, brynn } = start("Qwen3.5-4B", () => "Hello.");
+    await brynn.ask("Hi.");
+    await expect(brynn.ask("1 ".repeat(3000), { player: "other" })).rejects.toThrow("no room");
+    const { resets } = engine;
+    await brynn.reset();
+    expect(engine.resets).toBe(resets + 1);
   });
 
   test("a model with no call format is driven in the compact dialect", async () => {

@@ -52,15 +52,18 @@ describe.skipIf(!executablePath && !process.env.CI)("a Vite build in Chromium, u
     onPage((name) => globalThis.backendConformance(() => wllama({ model: "small.gguf" }))[name](), name),
   );
 
-  test("it writes characters that take several tokens, and keeps its prompt", async () => {
-    const [first, again] = await onPage(async () => {
+  test("it writes characters that take several tokens, and keeps its prompt until it is forgotten", async () => {
+    const [first, again, afresh] = await onPage(async () => {
       const ai = createRuntime({ backend: wllama({ model: "small.gguf" }) });
       const cat = ai.agent({ id: "cat", instructions: "You are a cat.", temperature: 0, maxTokens: 9 });
       for (const speaker of ["player", "agent"]) await cat.append({ speaker, text: "猫猫猫猫猫猫猫猫" });
-      return [await cat.ask("猫猫猫猫猫猫猫猫"), await cat.ask("Hm.", { maxTokens: 1 })];
+      const replies = [await cat.ask("猫猫猫猫猫猫猫猫"), await cat.ask("Hm.", { maxTokens: 1 })];
+      await ai.forget({ player: "player" });
+      return [...replies, await cat.ask("Hm.", { maxTokens: 1 })];
     });
     expect(first.text).toMatch(/^猫+$/);
     expect(again.usage.cachedTokens).toBeGreaterThan(first.usage.inputTokens / 2);
+    expect(afresh.usage).toMatchObject({ cachedTokens: 0 });
   });
 
   test("with no WebGPU, and offline after the first load, SmolLM2 sells a sword", async () => {

@@ -1,15 +1,15 @@
 import { once } from "node:events";
-import { createReadStream, existsSync, globSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { createReadStream, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { build, defaultClientConditions } from "vite";
+import { findChromium } from "../../../scripts/browser.ts";
 
 export const strictPolicy =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
-const places = `{${process.env.PATH?.replaceAll(delimiter, ",")}}/{chromium,chromium-browser,google-chrome}`;
-export const executablePath = process.env.CHROMIUM || globSync(places)[0];
+export const executablePath = findChromium();
 const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 /** A Vite build of the page, served from loopback, and a Chromium with a profile on disk. */

@@ -1,3 +1,4 @@
+import { createLock } from "@coreai/tools";
 import { MLCEngine } from "@mlc-ai/web-llm";
 import { onTestFinished, vi } from "vitest";
 import { serveEngine } from "../src/engine.ts";
@@ -68,7 +69,12 @@ export function standIn(vocabulary, write) {
       text: "Fetching param cache[1/4]: 100MB fetched. 25% completed",
     });
     const pipeline = createPipeline(vocabulary, write, seen, this.logitProcessorRegistry?.get(id));
-    this.loadedModelIdToLock.set(id, { acquire() {}, release() {} });
+    const lock = createLock();
+    this.loadedModelIdToLock.set(id, {
+      async acquire() {
+        this.release = await lock();
+      },
+    });
     this.getLLMStates = () => [id, pipeline, chatConfig];
   });
   return seen;

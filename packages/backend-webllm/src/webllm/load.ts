@@ -35,15 +35,23 @@ export async function loadWebLLM(settings: WebLLMSettings, onProgress: OnProgres
   const driver = format
     ? chatDriver(engine, { template, format, vocabulary, window })
     : tokenDriver(engine, { ...files, tap, dialect: dialect(), window });
-  let owner: string | undefined;
+  /** Whose words the cache may hold. A request that fails may not have touched it. */
+  let owners = new Set<string>();
   return {
     info: { id, provider: "web-llm", contextTokens: window },
-    generate(request) {
-      if (request.maxTokens > 0) owner = request.cacheKey;
-      return driver.generate(request);
+    async *generate(request) {
+      const { cacheKey, maxTokens } = request;
+      if (maxTokens === 0) return yield* driver.generate(request);
+      owners.add(cacheKey);
+      for await (const event of driver.generate(request)) {
+        if (event.type === "finish") owners = new Set([cacheKey]);
+        yield event;
+      }
     },
     async forget(cacheKey) {
-      if (cacheKey === owner) await driver.clear();
+      if (!owners.has(cacheKey)) return;
+      owners.clear();
+      await driver.clear();
     },
   };
 }

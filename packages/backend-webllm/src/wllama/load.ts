@@ -1,11 +1,14 @@
-import { CoreAIError, type OnProgress } from "@coreai/core";
+import { type BackendRequest, CoreAIError, type OnProgress } from "@coreai/core";
 import { createDialect, drive, type LoadedPrompt, type Prompt, type TokenModel } from "@coreai/dialects";
-import { Wllama } from "@wllama/wllama";
+import { messageOf } from "@coreai/tools";
+import { ModelManager } from "@wllama/wllama";
 import type { Engine } from "../engine.ts";
 import { Vocabulary } from "../vocabulary.ts";
 import { readGguf } from "./gguf.ts";
 import { withHeartbeat } from "./heartbeat.ts";
+import { KeptPrompts } from "./kept-prompts.ts";
 import { predict } from "./predict.ts";
+import { checkWasm, silentLogger, startRun, stateBytesPerToken } from "./run.ts";
 
 export interface WllamaSettings {
   url: string;
@@ -14,8 +17,8 @@ export interface WllamaSettings {
   threads: number | undefined;
 }
 
-/** A request can be stopped only between batches. */
-const batchTokens = 16;
+/** For prompts that were put aside. Past it, the run ends and they are all read again. */
+const asideBytes = 1e9;
 
 export async function loadWllama(settings: WllamaSettings, onProgress: OnProgress): Promise<Engine> {
   const { url, contextTokens, threads } = settings;
@@ -23,18 +26,10 @@ export async function loadWllama(settings: WllamaSettings, onProgress: OnProgres
   // Here and not in the page's code, which Vite's dev server bundles ahead without following this address.
   const wasmURL = settings.wasmURL ?? new URL("@wllama/wllama/esm/wasm/wllama.wasm", import.meta.url).href;
   checkBrowser();
+  // Before the download, too.
   await checkWasm(wasmURL);
 
-  // When its own worker does not start, wllama logs the event and waits for ever.
-  const blocked = Promise.withResolvers<never>();
-  const quiet = () => {};
-  const error = (what: unknown) => what instanceof Event && blocked.reject(what);
-  const logger = { debug: quiet, log: quiet, warn: quiet, error };
-  const wllama = new Wllama({ default: wasmURL }, { suppressNativeLog: true, logger });
-  // Otherwise it loads a build for older browsers from a CDN.
-  wllama.setCompat(null);
-
-  const model = await wllama.modelManager.getModelOrDownload(
+  const model = await new ModelManager({ logger: silentLogger }).getModelOrDownload(
     { url },
     { progressCallback: ({ loaded, total }) => onProgress({ stage: "download", name, done: loaded, total }) },
   );
@@ -49,31 +44,41 @@ export async function loadWllama(settings: WllamaSettings, onProgress: OnProgres
     throw new CoreAIError("model", `${name} has no chat template. Use an instruct model.`);
   const vocabulary = new Vocabulary(tokenizer);
   const dialect = createDialect({ ...source, controlTokens: vocabulary.markers });
-  const { lanes } = dialect;
 
-  const loading = wllama.loadModel(files, {
-    n_ctx: contextTokens * lanes.length,
-    n_parallel: lanes.length,
-    kv_unified: false,
-    cache_idle_slots: false,
-    n_batch: batchTokens,
-    n_threads: threads,
-    n_gpu_layers: 0,
-    warmup: false,
-  });
-  await Promise.race([loading, blocked.promise]);
-  // It reports no failure to load, but then has no context.
-  if (!wllama.getLoadedContextInfo().n_ctx) {
-    const message = `${name} did not load: it is damaged, or too large for the browser's memory. Use a smaller model, or fewer "contextTokens".`;
-    throw new CoreAIError("model", message);
+  async function start() {
+    const wllama = await startRun(files, {
+      name,
+      wasmURL,
+      contextTokens,
+      threads,
+      sequences: dialect.lanes.length,
+    });
+    return { wllama, kept: new KeptPrompts(), mostTokens: asideBytes / stateBytesPerToken(wllama) };
   }
+  let run: Awaited<ReturnType<typeof start>> | undefined = await start();
   onProgress({ stage: "load", name, done: 1, total: 1 });
 
-  function load({ text }: Prompt, signal: AbortSignal, beat: () => void): LoadedPrompt {
+  async function end() {
+    await run?.wllama.exit();
+    run = undefined;
+  }
+
+  async function load(
+    { lane, text }: Prompt,
+    request: BackendRequest,
+    beat: () => void,
+  ): Promise<LoadedPrompt> {
+    const { signal } = request;
     const tokens = vocabulary.prompt(text, contextTokens);
+    run ??= await start().catch((cause: unknown) => {
+      // For this code the page starts a new worker, which tells what is wrong.
+      throw new CoreAIError("server", `${name} did not load again: ${messageOf(cause)}`, { cause });
+    });
+    const { wllama, kept } = run;
+    kept.add(request, lane, tokens);
     let cached: number | undefined;
-    function onBatch(kept: number | undefined) {
-      cached ??= kept;
+    function onBatch(reused: number | undefined) {
+      cached ??= reused;
       beat();
     }
     const model: TokenModel = {
@@ -95,8 +100,16 @@ export async function loadWllama(settings: WllamaSettings, onProgress: OnProgres
 
   return {
     info: { id: name.replace(/\.gguf$/, ""), provider: "wllama", contextTokens, warms: true },
-    generate: (request) =>
-      withHeartbeat((beat) => drive(dialect, request, async (prompt) => load(prompt, request.signal, beat))),
+    async *generate(request) {
+      try {
+        yield* withHeartbeat((beat) => drive(dialect, request, (prompt) => load(prompt, request, beat)));
+      } finally {
+        if (run && run.kept.tokens > run.mostTokens) await end();
+      }
+    },
+    async forget(cacheKey) {
+      if (run?.kept.mustEndFor(cacheKey)) await end();
+    },
   };
 }
 
@@ -108,12 +121,4 @@ function checkBrowser(): void {
   if (!WebAssembly.validate(probe))
     throw new CoreAIError("model", "This browser has no 64-bit WebAssembly memory, which wllama() needs.");
   new WebAssembly.Module(probe);
-}
-
-/** wllama itself would fail only after the model's download, and with an error that names nothing. */
-async function checkWasm(url: string): Promise<void> {
-  const { ok, headers, body } = await fetch(url);
-  await body?.cancel();
-  if (!ok || headers.get("content-type")?.includes("html"))
-    throw new CoreAIError("model", `wllama.wasm is not at ${url}. Serve it, and give its "wasmURL".`);
 }
