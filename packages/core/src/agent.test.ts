@@ -220,3 +220,13 @@ test.each(Object.entries(backendConformance(() => scriptedBackend(() => "Once up
   "the scripted backend %s",
   (_, check) => check(),
 );
+
+test("a turn with an id runs once, unless it left no trace", async () => {
+  const { brynn, sold } = smithy([new Error("down"), sale("sword", { text: "Aye." }), "There."], {
+    runtime: { retry: { attempts: 1 } },
+  });
+  expect(await codeOf(brynn.ask("A sword.", { id: "one" }))).toBe("server");
+  const [first, second] = await Promise.all([1, 2].map(() => brynn.ask("A sword.", { id: "one" })));
+  expect(second).toMatchObject({ turn: "one", reason: "repeated", text: first.text, calls: first.calls });
+  expect(sold).toEqual(["sword"]);
+});

@@ -16,6 +16,8 @@ export type FinishReason =
   | "tool-errors"
   /** The model made the same call a third time. */
   | "repeated-call"
+  /** A turn with this request's `id` is in the history. `text` and `calls` are what it left there. */
+  | "repeated"
   /** No model could answer. `error` says why. */
   | "fallback";
 

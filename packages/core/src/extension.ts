@@ -58,6 +58,8 @@ export interface ExtensionContext {
 }
 
 export interface Step extends Scope {
+  /** The turn's id. */
+  turn: string;
   line: string;
   /** Counts the turn's model calls from 0. */
   index: number;

@@ -1,6 +1,7 @@
-import type { CoreAIError, Scope } from "@coreai/tools";
+import { type CoreAIError, copyJson, type Outcome, type Scope } from "@coreai/tools";
 import type { AgentState } from "./agent-state.ts";
 import type { Conversation } from "./conversation.ts";
+import type { TurnResult } from "./events.ts";
 import { cancelled } from "./failure.ts";
 import type { Host } from "./host.ts";
 import type { Message } from "./message.ts";
@@ -16,6 +17,23 @@ export async function readHistory(agent: AgentState, scope: Scope): Promise<Mess
   transcript.addNews();
   const { summary, messages } = conversation.content;
   return structuredClone([...summaryNote(summary), ...messages, ...transcript.added]);
+}
+
+/** What a turn left in the history, if anything. */
+export function traceOf(
+  { content }: Conversation,
+  id: string,
+): Pick<TurnResult, "text" | "calls" | "reason"> | undefined {
+  const own = content.messages.filter((message) => message.turn === id && message.role !== "note");
+  if (own.length === 0) return undefined;
+  const replies = own.filter((message) => message.role === "assistant");
+  const calls = replies.flatMap((reply) => reply.calls);
+  const outcomes = own.filter((message) => message.role === "tool");
+  return {
+    text: replies.flatMap(({ text }) => text || []).join(" "),
+    calls: copyJson(calls.map((call, at) => ({ ...call, outcome: outcomes[at]?.outcome as Outcome }))),
+    reason: "repeated",
+  };
 }
 
 /** Runs a change in its place among the conversation's turns. */

@@ -47,7 +47,19 @@ function stepOf(turn: Turn, transcript: Transcript, extension: Extension, line: 
   const forced = index === 0 && typeof request.toolChoice === "object" && request.toolChoice.name;
   const tools =
     request.toolChoice === "none" || agent.tools.size === 0 ? [] : forced ? [forced] : request.tools;
-  return { ...scope, line, index, messages, subjects, tools, shared, records, priority, signal };
+  return {
+    ...scope,
+    turn: turn.id,
+    line,
+    index,
+    messages,
+    subjects,
+    tools,
+    shared,
+    records,
+    priority,
+    signal,
+  };
 }
 
 export async function beforeStep(

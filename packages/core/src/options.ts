@@ -71,6 +71,8 @@ export interface Audience {
 export interface TurnRequest<Output extends SchemaSource | undefined = SchemaSource | undefined>
   extends Audience,
     Sampling {
+  /** Names the turn. While the history holds a turn of that name, this one does not run, so a retry is safe. */
+  id?: string;
   /** An `ambient` turn gives way to a player's. Defaults to `player`. */
   priority?: "player" | "ambient";
   /** Gives up with `timeout` if nothing was said or done within this time. */

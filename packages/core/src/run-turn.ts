@@ -2,7 +2,7 @@ import { CoreAIError, compileSchema, type ErrorCode, orAbort } from "@coreai/too
 import { Actions } from "./actions.ts";
 import type { TurnResult } from "./events.ts";
 import { failureOf, toError } from "./failure.ts";
-import { keepHeard } from "./history.ts";
+import { keepHeard, traceOf } from "./history.ts";
 import { afterTurn } from "./hooks.ts";
 import { type Ending, runLoop } from "./loop.ts";
 import { Transcript } from "./transcript.ts";
@@ -41,7 +41,8 @@ export async function runTurn(turn: Turn, text: string): Promise<TurnResult<unkn
     turn.startClock();
     await orAbort(conversation.load(), signal);
 
-    const { value, ...closing } = await converse(turn, line);
+    const earlier = request.id === undefined ? undefined : traceOf(conversation, turn.id);
+    const { value, ...closing }: Closing = earlier ?? (await converse(turn, line));
     const { id, speech, calls, usage } = turn;
     const result = {
       turn: id,

@@ -19,7 +19,7 @@ export interface Reader {
 
 /** The state of one request, from the player's line to the result. */
 export class Turn {
-  readonly id: string = newId("turn");
+  readonly id: string;
   readonly host: Host;
   readonly agent: AgentState;
   readonly request: TurnRequest;
@@ -55,6 +55,7 @@ export class Turn {
   constructor(agent: AgentState, request: TurnRequest) {
     const { id } = agent.definition;
     const { guard } = agent.host.options;
+    this.id = String(request.id || newId("turn"));
     this.host = agent.host;
     this.agent = agent;
     this.request = request;

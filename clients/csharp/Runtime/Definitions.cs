@@ -1,0 +1,74 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace CoreAI
+{
+    /// <summary>A call that the server has checked against the tool's schema and choices.</summary>
+    public sealed class Call
+    {
+        public string Id, Name, Agent, Player;
+        public JsonValue Input;
+        /// <summary>Nobody waits for it any more.</summary>
+        public CancellationToken Cancellation;
+    }
+
+    /// <summary>One of the game's functions.</summary>
+    public sealed class Tool
+    {
+        public string Name, Description;
+        /// <summary>A JSON Schema of an object.</summary>
+        public JsonValue Input;
+        /// <summary>"read", "write" or "dangerous".</summary>
+        public string Effect = "write";
+        public bool Repeatable;
+        /// <summary>The values that a field may have right now. Any other is refused.</summary>
+        public readonly Dictionary<string, Func<IEnumerable<string>>> Choices = new Dictionary<string, Func<IEnumerable<string>>>();
+        /// <summary>Whether it can be used right now.</summary>
+        public Func<bool> When;
+        /// <summary>Return what the character should know. Throw to say why it could not be done.</summary>
+        public Func<Call, JsonValue> Run;
+        /// <summary>In place of Run, for what takes more than a frame.</summary>
+        public Func<Call, Task<JsonValue>> RunAsync;
+        /// <summary>A line to speak for a result, in place of a second model call.</summary>
+        public Func<JsonValue, string> Say;
+    }
+
+    /// <summary>Without Instructions or Character, it is the server's character of this id.</summary>
+    public sealed class AgentDefinition
+    {
+        public string Id, Instructions;
+        /// <summary>The text of a character file.</summary>
+        public string Character;
+        /// <summary>For a player: the situation in words, or a character file's variables.</summary>
+        public Func<string, JsonValue> State;
+        public readonly List<Tool> Tools = new List<Tool>();
+        /// <summary>Other fields of the protocol's "define", such as lore, memory and maxSentences.</summary>
+        public JsonValue Options;
+
+        internal JsonValue Declaration()
+        {
+            var tools = Tools.Select(tool => new JsonValue
+            {
+                ["name"] = tool.Name, ["description"] = tool.Description, ["input"] = tool.Input,
+                ["effect"] = tool.Effect, ["repeatable"] = tool.Repeatable,
+            });
+            var own = new JsonValue { ["agent"] = Id, ["instructions"] = Instructions, ["character"] = Character, ["tools"] = JsonValue.Array(tools) };
+            return own.With(Options).With(Offers());
+        }
+
+        internal JsonValue Offers()
+        {
+            var choices = new JsonValue();
+            foreach (var tool in Tools)
+            {
+                choices[tool.Name] = new JsonValue();
+                foreach (var field in tool.Choices) choices[tool.Name][field.Key] = JsonValue.Array(field.Value());
+            }
+            var unavailable = Tools.Where(tool => tool.When?.Invoke() == false).Select(tool => tool.Name);
+            return new JsonValue { ["choices"] = choices, ["unavailable"] = JsonValue.Array(unavailable) };
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Character } from "@coreai/characters";
+import { readCharacter } from "@coreai/characters/node";
+import { badRequest } from "./faults.ts";
+
+export interface CharacterFile {
+  path: string;
+  character: Character;
+  /** The `skills` folder beside it or beside its folder, if it uses skills. */
+  skills?: string;
+}
+
+/** Reads these files, and the characters' files in these folders. */
+export async function readCast(paths: readonly string[]): Promise<CharacterFile[]> {
+  const cast: CharacterFile[] = [];
+  for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
+    const character = await readCharacter(path);
+    const twin = cast.find((each) => each.character.id === character.id);
+    if (twin) throw badRequest(`${twin.path} and ${path} both have the id "${character.id}". Change one.`);
+    const places = character.skills?.length ? ["skills", "../skills"] : [];
+    cast.push({
+      path,
+      character,
+      skills: places.map((place) => join(dirname(path), place)).find(existsSync),
+    });
+  }
+  return cast;
+}
+
+async function filesAt(path: string): Promise<string[]> {
+  if (!existsSync(path)) throw badRequest(`There is no character at ${path}. Check the path.`);
+  if (!(await stat(path)).isDirectory()) return [path];
+  const isCharacter = (file: string) =>
+    /^(?!\.|readme\.|package\.json|tsconfig).*\.(md|json|png)$/i.test(file);
+  const files = (await readdir(path)).filter(isCharacter).sort();
+  if (files.length === 0) throw badRequest(`The folder ${path} has no character's file.`);
+  return files.map((file) => join(path, file));
+}

@@ -1,0 +1,78 @@
+import type { Bindings } from "@coreai/characters";
+import { type Backend, tool } from "@coreai/core";
+import { createSkills, type Skill } from "@coreai/skills";
+import { readSkills } from "@coreai/skills/node";
+import type { Awaitable } from "@coreai/tools";
+import { readCast } from "./cast.ts";
+import { logToStandardError } from "./monitor.ts";
+import type { KeptGame, ServerOptions } from "./options.ts";
+import { createServer } from "./server.ts";
+
+/** What the module of `--game` may export. */
+export interface GameModule extends Pick<Bindings, "tools" | "state">, Partial<KeptGame> {
+  skills?: readonly Skill[];
+  /** Such as `authenticate` and `proxy`. The command's own options come before these. */
+  server?: ServerOptions;
+}
+
+export interface ServeOptions
+  extends Pick<ServerOptions, "hostname" | "port" | "origins" | "hosts" | "database"> {
+  backend(): Awaitable<Backend>;
+  /** Characters' files, and folders of them. */
+  paths?: readonly string[];
+  game?: GameModule;
+  /** The folder for SQLite, where no `database` is named. */
+  defaultDatabase?: string;
+  /** Stops when standard input closes, so that it never outlives the game. */
+  sidecar?: boolean;
+}
+
+/** A server as a process: prints its port and token as one line of JSON, and resolves once it has stopped. */
+export async function serve({
+  backend,
+  paths = [],
+  game = {},
+  sidecar,
+  defaultDatabase,
+  ...given
+}: ServeOptions): Promise<void> {
+  const { server: own = {}, state, capture, restore } = game;
+  const tools = game.tools?.map((each) => ("schema" in each ? each : tool(each)));
+  const characters = [];
+  for (const { character, skills: folder } of await readCast(paths)) {
+    const skills = [...(game.skills ?? []), ...(folder ? await readSkills(folder, { tools }) : [])];
+    characters.push({
+      character,
+      bindings: { tools, state, skills: skills.length > 0 ? createSkills(skills) : undefined },
+    });
+  }
+
+  const stopped = Promise.withResolvers<unknown>();
+  const signals = ["SIGINT", "SIGTERM"];
+  for (const signal of signals) process.once(signal, stopped.resolve);
+  if (sidecar) {
+    process.stdin.once("end", stopped.resolve).once("error", stopped.resolve).resume();
+    // The game has taken its end of the pipe with it, and the store is still to be closed.
+    process.stderr.on("error", () => {});
+  }
+  try {
+    const server = await createServer({
+      runtime: async () => ({ backend: await backend() }),
+      token: process.env.COREAI_TOKEN || undefined,
+      database: process.env.COREAI_DATABASE || defaultDatabase,
+      ...(sidecar && { log: (entry) => void ((entry.error ?? entry.code) && logToStandardError(entry)) }),
+      ...own,
+      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+      // Nobody is left to hear a sidecar's last turn, and the next launch wants its store.
+      limits: { ...(sidecar && { drainMs: 1 }), ...own.limits },
+      characters: [...characters, ...(own.characters ?? [])],
+      setup: async (world) => (await own.setup?.(world)) ?? (capture && restore && { capture, restore }),
+    });
+    console.log(JSON.stringify({ port: server.port, token: server.token }));
+    await stopped.promise;
+    await server.close();
+  } finally {
+    for (const signal of signals) process.off(signal, stopped.resolve);
+    if (sidecar) process.stdin.destroy();
+  }
+}

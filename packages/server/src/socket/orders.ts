@@ -1,0 +1,65 @@
+import type { Delivery, Requests } from "@coreai/client/protocol";
+import { after, type Call, onAbort, orAbort, type Scope } from "@coreai/tools";
+
+type Kind = "run" | "approve";
+type Answer = Omit<Requests["answer"], "call">;
+
+/** How long after a call was given up its answer still reaches the character. */
+const lateMs = 300_000;
+
+/** The calls that wait for a remote host. */
+export class Orders {
+  /** Once the session is over, nothing more can be asked of it. */
+  ended = false;
+  /** Another session has taken over one of its agents. */
+  readonly replaced: () => void;
+  readonly #deliver: (delivery: Delivery) => void;
+  readonly #open = new Map<string, { resolve(answer: Answer): void; drop(): void }>();
+
+  constructor(deliver: (delivery: Delivery) => void, replaced: () => void) {
+    this.#deliver = deliver;
+    this.replaced = replaced;
+  }
+
+  /**
+   * Rejects only after `signal` has aborted, which makes the outcome `unknown`. A host that is gone
+   * may have run the tool, so that is never reported as a failure.
+   */
+  run(call: Call, scope: Scope, signal: AbortSignal): Promise<Answer> {
+    return this.#ask("run", call, scope, signal).then(
+      (answer) => answer ?? orAbort(new Promise(() => {}), signal),
+    );
+  }
+
+  async approve(call: Call, { signal, ...scope }: Scope & { signal: AbortSignal }): Promise<boolean> {
+    return (await this.#ask("approve", call, scope, signal))?.value === true;
+  }
+
+  answer(kind: Kind, call: string, answer: Answer): void {
+    this.#open.get(`${kind} ${call}`)?.resolve(answer);
+  }
+
+  end(): void {
+    this.ended = true;
+    for (const { drop } of this.#open.values()) drop();
+  }
+
+  async #ask(type: Kind, call: Call, scope: Scope, signal: AbortSignal): Promise<Answer | undefined> {
+    if (this.ended) return undefined;
+    const key = `${type} ${call.id}`;
+    const { promise, resolve } = Promise.withResolvers<Answer | undefined>();
+    const drop = () => resolve(undefined);
+    let stopTimer: (() => void) | undefined;
+    this.#open.set(key, { resolve, drop });
+    this.#deliver({ type, call, ...scope });
+    const stopListening = onAbort(signal, () => {
+      this.#deliver({ type: "abort", call: call.id });
+      stopTimer = after(type === "run" ? lateMs : 0, drop);
+    });
+    const answer = await promise;
+    stopListening();
+    stopTimer?.();
+    this.#open.delete(key);
+    return answer;
+  }
+}

@@ -1,0 +1,179 @@
+import type { Requests, Situation, ToolDeclaration } from "@coreai/client/protocol";
+import {
+  type Agent,
+  type AgentDefinition,
+  createRuntime,
+  type Runtime,
+  type RuntimeOptions,
+  type Save,
+} from "@coreai/core";
+import { createMemory } from "@coreai/memory";
+import { type Json, messageOf } from "@coreai/tools";
+import type { Claim } from "../database/database.ts";
+import { Refusal } from "../faults.ts";
+import type { Monitor } from "../monitor.ts";
+import type { KeptGame, ServerOptions } from "../options.ts";
+import type { Orders } from "../socket/orders.ts";
+import { checkSituation, definitionOf } from "./declare.ts";
+import { createRooms, type Rooms } from "./rooms.ts";
+import { Told } from "./situation.ts";
+
+interface Declared {
+  told: Told;
+  tools: readonly ToolDeclaration[];
+  /** The host that runs its tools and approves its calls. */
+  orders: Orders | undefined;
+}
+
+const gameKey = ["game"];
+
+/** One runtime, its agents and its save slots. */
+export class World {
+  readonly runtime: Runtime;
+  readonly rooms: Rooms = createRooms();
+  readonly agents: Map<string, Agent> = new Map();
+  /** Each is called as the world closes. */
+  readonly onClose: Set<() => void> = new Set();
+  readonly #id: string;
+  readonly #claim: Claim;
+  readonly #options: ServerOptions;
+  readonly #declared = new Map<string, Declared>();
+  /** Why each character that is not an agent yet could not be bound. */
+  readonly #unbound = new Map<string, string>();
+  readonly #memory = createMemory();
+  #game: KeptGame | undefined;
+  #time: number | undefined;
+
+  constructor(id: string, claim: Claim, own: RuntimeOptions, options: ServerOptions) {
+    this.#id = id;
+    this.#claim = claim;
+    this.#options = options;
+    this.runtime = createRuntime({
+      ...own,
+      store: claim.store,
+      clock: () => this.#time ?? own.clock?.() ?? Date.now(),
+      approve: (call, context) =>
+        own.approve?.(call, context) ??
+        this.#declared.get(context.agent)?.orders?.approve(call, context) ??
+        false,
+    });
+  }
+
+  async setUp(monitor: Monitor): Promise<void> {
+    const { runtime } = this;
+    runtime.on(monitor.observer(this.#id));
+    runtime.on(this.rooms.observe);
+    // This write goes out before the call's outcome, so a call that is stored as done is in the game's state too.
+    runtime.on(({ type }) => type === "result" && this.#keepGame().catch(monitor.failed));
+    for (const { character } of this.#options.characters ?? []) {
+      try {
+        this.define({ agent: character.id });
+      } catch (error) {
+        this.#unbound.set(character.id, messageOf(error));
+      }
+    }
+    const agent = (definition: AgentDefinition) => this.#add(definition);
+    const game = await this.#options.setup?.({ id: this.#id, runtime, agent });
+    if (game && "capture" in game) this.#game = game;
+    await this.#restoreGame();
+  }
+
+  agent(id: string, isHost: boolean): Agent {
+    const agent = this.agents.get(id);
+    if (agent) return agent;
+    const unbound = this.#unbound.get(id);
+    const advice = unbound ? `Define it with its tools. ${unbound}` : "Define it first.";
+    throw new Refusal("bad-request", `There is no agent "${id}". ${isHost ? advice : ""}`.trim(), {
+      status: 404,
+    });
+  }
+
+  define(request: Requests["define"], orders?: Orders): { greeting?: string } {
+    const { state, time, choices, unavailable, ...declaration } = request;
+    checkSituation(request, declaration.tools ?? []);
+    const told = new Told();
+    const { characters } = this.#options;
+    const { greeting, ...definition } = definitionOf(declaration, {
+      characters,
+      told,
+      orders,
+      memory: this.#memory,
+    });
+    this.#add(definition);
+    const before = this.#declared.get(definition.id)?.orders;
+    this.#declared.set(definition.id, { told, orders, tools: declaration.tools ?? [] });
+    this.update(definition.id, request);
+    if (before !== orders) before?.replaced();
+    return { greeting };
+  }
+
+  update(agent: string, situation: Situation, player?: string): void {
+    const declared = this.#declared.get(agent);
+    if (!declared && situation.state !== undefined)
+      throw new Refusal(
+        "bad-request",
+        `"${agent}" is defined in the server's own code, which gives its state.`,
+      );
+    checkSituation(situation, declared?.tools ?? []);
+    declared?.told.update(situation, player);
+    this.#time = situation.time ?? this.#time;
+  }
+
+  async forget(owners: { agent?: string; player?: string }): Promise<void> {
+    for (const [agent, { told }] of this.#declared)
+      if (owners.player !== undefined && (owners.agent ?? agent) === agent) told.forget(owners.player);
+    await this.runtime.forget(owners);
+    this.rooms.refresh({ agent: owners.agent });
+  }
+
+  async save(slot: string, game: Json = null): Promise<void> {
+    const [, save] = await Promise.all([this.#keepGame(), this.runtime.save({ capture: () => game })]);
+    await this.#claim.slots.write([[[slot], { ...save }]]);
+  }
+
+  async load(slot: string): Promise<unknown> {
+    const save = await this.#claim.slots.get([slot]);
+    if (!save) throw new Refusal("bad-request", `There is no save slot "${slot}".`, { status: 404 });
+    const game = await this.runtime.load(save as unknown as Save);
+    await this.#restoreGame();
+    this.rooms.refresh();
+    return game;
+  }
+
+  async slots(): Promise<string[]> {
+    return ((await this.#claim.slots.keys?.([])) ?? []).flat().sort();
+  }
+
+  erase(slot: string): Promise<void> {
+    return this.#claim.slots.write([[[slot], undefined]]);
+  }
+
+  async close(): Promise<void> {
+    for (const listener of this.onClose) listener();
+    try {
+      await Promise.all([this.#keepGame(), this.runtime.dispose()]);
+    } finally {
+      await this.runtime.dispose().finally(this.#claim.release);
+    }
+  }
+
+  #add(definition: AgentDefinition): Agent {
+    const use = [...(definition.use ?? []), this.rooms.extension];
+    const agent = this.runtime.agent({ ...definition, use }, { replace: true });
+    this.agents.set(agent.id, agent);
+    return agent;
+  }
+
+  async #keepGame(): Promise<void> {
+    if (this.#game) await this.#claim.store.write([[gameKey, this.#game.capture()]]);
+  }
+
+  async #restoreGame(): Promise<void> {
+    const game = this.#game;
+    // Until it is restored, its fresh state must not be stored over the kept one.
+    this.#game = undefined;
+    const state = game && (await this.#claim.store.get(gameKey));
+    if (state !== undefined) game?.restore(state);
+    this.#game = game;
+  }
+}
