@@ -126,7 +126,7 @@ namespace CoreAI
                 answer["value"] = tool.RunAsync != null ? await tool.RunAsync(call) : tool.Run(call);
             }
             // One that was stopped half way is neither done nor failed, and so gets no answer.
-            catch (Exception error) when (!call.Cancellation.IsCancellationRequested)
+            catch (Exception error) when (!(error is OperationCanceledException && call.Cancellation.IsCancellationRequested))
             {
                 answer["error"] = error.Message;
             }

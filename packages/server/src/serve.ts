@@ -1,11 +1,11 @@
 import type { Bindings } from "@coreai/characters";
-import { type Backend, tool } from "@coreai/core";
+import { type Backend, type CoreAIError, tool } from "@coreai/core";
 import { createSkills, type Skill } from "@coreai/skills";
 import { readSkills } from "@coreai/skills/node";
 import type { Awaitable } from "@coreai/tools";
 import { readCast } from "./cast.ts";
 import { logToStandardError } from "./monitor.ts";
-import type { KeptGame, ServerOptions } from "./options.ts";
+import type { KeptGame, LogEntry, ServerOptions, WorldSetup } from "./options.ts";
 import { createServer } from "./server.ts";
 
 /** What the module of `--game` may export. */
@@ -37,7 +37,7 @@ export async function serve({
   ...given
 }: ServeOptions): Promise<void> {
   const { server: own = {}, state, capture, restore } = game;
-  const tools = game.tools?.map((each) => ("schema" in each ? each : tool(each)));
+  const tools = Object.values(game.tools ?? []).map((each) => ("schema" in each ? each : tool(each)));
   const characters = [];
   for (const { character, skills: folder } of await readCast(paths)) {
     const skills = [...(game.skills ?? []), ...(folder ? await readSkills(folder, { tools }) : [])];
@@ -47,6 +47,7 @@ export async function serve({
     });
   }
 
+  const log = own.log ?? (sidecar ? logFailure : logToStandardError);
   const stopped = Promise.withResolvers<unknown>();
   const signals = ["SIGINT", "SIGTERM"];
   for (const signal of signals) process.once(signal, stopped.resolve);
@@ -60,13 +61,18 @@ export async function serve({
       runtime: async () => ({ backend: await backend() }),
       token: process.env.COREAI_TOKEN || undefined,
       database: process.env.COREAI_DATABASE || defaultDatabase,
-      ...(sidecar && { log: (entry) => void ((entry.error ?? entry.code) && logToStandardError(entry)) }),
       ...own,
+      log,
       ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
       // Nobody is left to hear a sidecar's last turn, and the next launch wants its store.
       limits: { ...(sidecar && { drainMs: 1 }), ...own.limits },
       characters: [...characters, ...(own.characters ?? [])],
-      setup: async (world) => (await own.setup?.(world)) ?? (capture && restore && { capture, restore }),
+      async setup(world) {
+        const kept = (await own.setup?.(world)) ?? (capture && restore && { capture, restore });
+        // A sidecar's game chooses the moment for its loading screen.
+        if (!sidecar) prepare(world, log);
+        return kept;
+      },
     });
     console.log(JSON.stringify({ port: server.port, token: server.token }));
     await stopped.promise;
@@ -75,4 +81,18 @@ export async function serve({
     for (const signal of signals) process.off(signal, stopped.resolve);
     if (sidecar) process.stdin.destroy();
   }
+}
+
+/** Loads the model ahead of the first player, and says at once if that fails. */
+function prepare({ id: world, runtime }: WorldSetup, log: (entry: LogEntry) => void): void {
+  runtime.prepare().then(
+    () => log({ event: "model-ready", world }),
+    ({ code, message }: CoreAIError) =>
+      code === "cancelled" || log({ event: "model-failed", world, error: message }),
+  );
+}
+
+/** A game shows these lines as warnings. */
+function logFailure(entry: LogEntry): void {
+  if ((entry.error ?? entry.code) && entry.code !== "cancelled") logToStandardError(entry);
 }

@@ -42,6 +42,7 @@ export class World {
   readonly #unbound = new Map<string, string>();
   readonly #memory = createMemory();
   #game: KeptGame | undefined;
+  #loads = 0;
   #time: number | undefined;
 
   constructor(id: string, claim: Claim, own: RuntimeOptions, options: ServerOptions) {
@@ -74,8 +75,10 @@ export class World {
     }
     const agent = (definition: AgentDefinition) => this.#add(definition);
     const game = await this.#options.setup?.({ id: this.#id, runtime, agent });
-    if (game && "capture" in game) this.#game = game;
-    await this.#restoreGame();
+    if (!game || !("capture" in game)) return;
+    // Until it is restored, its fresh state must not be stored over the kept one.
+    await this.#restore(game);
+    this.#game = game;
   }
 
   agent(id: string, isHost: boolean): Agent {
@@ -134,10 +137,16 @@ export class World {
   async load(slot: string): Promise<unknown> {
     const save = await this.#claim.slots.get([slot]);
     if (!save) throw new Refusal("bad-request", `There is no save slot "${slot}".`, { status: 404 });
-    const game = await this.runtime.load(save as unknown as Save);
-    await this.#restoreGame();
-    this.rooms.refresh();
-    return game;
+    // The calls that this cancels must not store the game as it was.
+    this.#loads++;
+    try {
+      const game = await this.runtime.load(save as unknown as Save);
+      if (this.#game) await this.#restore(this.#game);
+      this.rooms.refresh();
+      return game;
+    } finally {
+      this.#loads--;
+    }
   }
 
   async slots(): Promise<string[]> {
@@ -165,15 +174,11 @@ export class World {
   }
 
   async #keepGame(): Promise<void> {
-    if (this.#game) await this.#claim.store.write([[gameKey, this.#game.capture()]]);
+    if (this.#game && this.#loads === 0) await this.#claim.store.write([[gameKey, this.#game.capture()]]);
   }
 
-  async #restoreGame(): Promise<void> {
-    const game = this.#game;
-    // Until it is restored, its fresh state must not be stored over the kept one.
-    this.#game = undefined;
-    const state = game && (await this.#claim.store.get(gameKey));
-    if (state !== undefined) game?.restore(state);
-    this.#game = game;
+  async #restore(game: KeptGame): Promise<void> {
+    const state = await this.#claim.store.get(gameKey);
+    if (state !== undefined) game.restore(state);
   }
 }
