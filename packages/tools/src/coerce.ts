@@ -1,3 +1,4 @@
+import { findFaults } from "./find-faults.ts";
 import { isObject, type Json, type JsonObject } from "./json.ts";
 import { branchesOf, childOf, type JsonSchema, typeOf, typesOf, valuesOf } from "./json-schema.ts";
 import { matchName, matchValue } from "./names.ts";
@@ -82,8 +83,11 @@ function coerceObject(
   const unset = names.filter((name) => !fields.has(name));
   if (unset.length > 0) strays.push(...unknown);
   for (const name of unset) {
-    const fallback = childOf(schema, name).default;
-    if (fallback !== undefined) fields.set(name, structuredClone(fallback));
+    const field = childOf(schema, name);
+    if (field.default === undefined) continue;
+    // Schemas from elsewhere have defaults such as "false" or null that their own field refuses. No model could mend that.
+    const fallback = convert(structuredClone(field.default), typesOf(field), parse);
+    if (findFaults(fallback, field).length === 0) fields.set(name, fallback);
   }
   return Object.fromEntries(fields);
 }

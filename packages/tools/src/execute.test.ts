@@ -160,3 +160,14 @@ test.each([
 ])("any result becomes bounded JSON: %#", async (result, value) => {
   expect(await setUp({ run: () => result }).call({})).toEqual({ status: "ok", value });
 });
+
+test("a default that its own field refuses is mended or left out, and never fails the call", async () => {
+  const properties = {
+    loud: { type: "boolean", default: "false" },
+    size: { type: "integer", default: null },
+  };
+  expect(await setUp({ input: { type: "object", properties } }).call({})).toEqual({
+    status: "ok",
+    value: { loud: false },
+  });
+});
