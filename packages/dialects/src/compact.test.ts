@@ -338,6 +338,85 @@ test("a call that runs out of tokens is never run", async () => {
   expect((await agent.ask("Write.")).calls).toMatchObject([{ outcome: { reason: "invalid" } }]);
 });
 
+const post = tool({
+  name: "post_letter",
+  description: "Post a letter.",
+  input: z.object({
+    to: z.string().describe("Whom it is for."),
+    stamps: z.int().min(1),
+    seal: z.string().optional(),
+  }),
+  run: () => "Posted.",
+});
+const posts = (...inputs) => act(inputs.map((input) => `post_letter(${input})`).join(", "));
+/** A model that is unsure of one value. */
+const wavering = (template) =>
+  [71, 81, 91, 61, 72, 73, 74].map((value) => posts(template.replace("@", value)));
+
+test.each([
+  ["Post a letter to Ann.", wavering('to="Ann", stamps=@'), "how many stamps."],
+  ["Post a letter with 2 stamps.", wavering('to="Mr@", stamps=2'), "which to: Whom it is for."],
+  ["Post a letter with 2 stamps.", posts('to="a letter", stamps=2'), "which to: Whom it is for."],
+  ["Post a letter to Ann.", posts('to="Ann", stamps=?'), "how many stamps."],
+])("a required value that %j does not give leads to a question", async (line, wishes, missing) => {
+  const { agent, prompts } = setUp([wishes, 'What else?"'], [post]);
+  expect(await agent.ask(line)).toMatchObject({ calls: [], text: "What else?" });
+  expect(prompts[1].text).toContain(
+    `(I cannot post letter yet. The player has not told me ${missing} I ask for that.)`,
+  );
+});
+
+test.each([
+  ["the model is sure of it", "Post Ann the usual.", posts('to="Ann", stamps=71'), {}],
+  ["it is spelt out", "Post to Ann, with seventy one stamps.", wavering('to="Ann", stamps=@'), {}],
+  [
+    "the player leaves the choice",
+    "Post to Ann, with whatever it needs.",
+    wavering('to="Ann", stamps=@'),
+    {},
+  ],
+  ["a call is required", "Post a letter to Ann.", wavering('to="Ann", stamps=@'), { toolChoice: "required" }],
+])("a value stands when %s", async (_, line, wishes, request) => {
+  const { calls } = await setUp([wishes, 'Aye."'], [post]).agent.ask(line, request);
+  expect(calls.map(({ input }) => input)).toEqual([{ to: "Ann", stamps: 71 }]);
+});
+
+test("a value may come from a note, and a blank never reaches a tool", async () => {
+  const { agent } = setUp(
+    [wavering('to="Ann", stamps=@'), 'Aye."', posts('to="?", stamps=2'), "Action: none\n", 'Hm."'],
+    [post],
+  );
+  await agent.notify("A letter takes 71 stamps.");
+  expect((await agent.ask("Post a letter to Ann.")).calls).toMatchObject([{ outcome: { status: "ok" } }]);
+  const { calls } = await agent.ask("Post one.", { toolChoice: "required" });
+  expect(calls).toMatchObject([{ outcome: { message: expect.stringContaining("to is missing") } }]);
+});
+
+test.each([
+  ["Post to Ann with 2 stamps.", wavering('to="Ann", stamps=2, seal="wax@"'), ["Ann 2"]],
+  ["Post to Ann with 2 stamps.", [posts('to="Ann", stamps=5'), posts('to="Ann", stamps=2')], ["Ann 2"]],
+  [
+    "Post to Ann and Bo, with 2 stamps.",
+    [posts('to="Ann", stamps=2'), posts('to="Ann", stamps=2', 'to="Bo", stamps=2')],
+    ["Ann 2", "Bo 2"],
+  ],
+  [
+    "Post Ann 2 stamps. For Bo, 3.",
+    [posts('to="Ann", stamps=2'), posts('to="Ann", stamps=2', 'to="Bo", stamps=3')],
+    ["Ann 2", "Bo 3"],
+  ],
+  [
+    "Post Ann the 2 stamps that I bought.",
+    [act('post_letter(to="Ann", stamps=2)', "answer"), "Kind: x", "Kind: y", "Kind: z", "Kind: remark\n"],
+    ["Ann 2"],
+  ],
+])("free values follow the words of %j, with drafts or without", async (line, wishes, expected) => {
+  for (const drafts of [false, true]) {
+    const { calls } = await setUp([wishes, 'Aye."'], [post], drafts).agent.ask(line);
+    expect(calls.map(({ input }) => Object.values(input).join(" "))).toEqual(expected);
+  }
+});
+
 test("defusing leaves ordinary text alone, and knows a model's own tokens", () => {
   const plain = "a < b, <b>bold</b>, <sighs>, [note], x <3";
   expect(createDefuse()(plain)).toBe(plain);

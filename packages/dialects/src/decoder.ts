@@ -1,9 +1,25 @@
 import { Lookahead } from "./lookahead.ts";
 import { greedy, type Sampler } from "./sampler.ts";
-import { literal, maxPreference, type Preference, type Segment, splitLiterals } from "./segments.ts";
+import {
+  type Lean,
+  literal,
+  maxPreference,
+  type Preference,
+  type Segment,
+  splitLiterals,
+  type Value,
+} from "./segments.ts";
 import { commonLength, type Logits, type TokenModel } from "./token-model.ts";
 
 type Path = ReturnType<typeof splitLiterals> & { tokens: number[]; bias: number; tilt?: number };
+
+export interface Followed {
+  text: string;
+  /** False when the model stopped before the end of the segments. */
+  whole: boolean;
+  /** The model's own probability of each labelled value, before any preference. */
+  likelihoods: ReadonlyMap<string, number>;
+}
 
 /** Tokens this far below the best are never drawn, whatever their preference. */
 const reach = maxPreference + 3;
@@ -24,6 +40,10 @@ export class Decoder {
   readonly #limit: number;
   #forced = "";
   #furthest = 0;
+  /** What the segments that are being followed have written. */
+  #followed = "";
+  /** The probability of the tokens that were drawn since this was last set to 1. */
+  #likelihood = 1;
   readonly #lookahead: Lookahead;
 
   constructor(model: TokenModel, prompt: readonly number[], maxTokens: number) {
@@ -48,12 +68,10 @@ export class Decoder {
     this.#lookahead.drafts = (await Promise.all(drafts)).filter((draft) => draft.length < this.#limit);
   }
 
-  /** Has the model write these segments. `whole` is false when it stopped before their end. */
-  async follow(
-    segments: readonly Segment[],
-    sampler: Sampler = greedy,
-  ): Promise<{ text: string; whole: boolean }> {
-    let text = "";
+  /** Has the model write these segments. */
+  async follow(segments: readonly Segment[], sampler: Sampler = greedy): Promise<Followed> {
+    const likelihoods = new Map<string, number>();
+    this.#followed = "";
     let rest = segments;
     for (let [segment] = rest; segment; [segment] = rest) {
       rest = rest.slice(1);
@@ -62,7 +80,9 @@ export class Decoder {
         written = segment.text;
         this.#forced += written;
       } else if (segment.type === "value") {
+        this.#likelihood = 1;
         written = await this.#write(segment, sampler);
+        if (segment.label !== undefined) likelihoods.set(segment.label, this.#likelihood);
       } else {
         const path = await this.#choose(
           await this.#fork({ text: "", rest: [segment, ...rest], bias: 0 }),
@@ -72,10 +92,10 @@ export class Decoder {
         this.#forced += written ?? "";
         rest = path?.rest ?? [];
       }
-      if (written === undefined) return { text, whole: false };
-      text += written;
+      if (written === undefined) return { text: this.#followed, whole: false, likelihoods };
+      this.#followed += written;
     }
-    return { text, whole: true };
+    return { text: this.#followed, whole: true, likelihoods };
   }
 
   /** Lets the model go on freely, and yields its text until it stops. The caller may leave and come back. */
@@ -95,12 +115,13 @@ export class Decoder {
 
   /** The paths through a choice. Each runs on through the fixed text after it, to be tokenized as the model knows it. */
   #fork({ text, rest: [next, ...rest], bias, tilt }: Omit<Path, "tokens">): Promise<Path[]> {
+    const logitsOf = (lean?: Lean) => (typeof lean === "function" ? lean(this.#followed + text) : lean);
     const paths = (next?.type === "choice" ? next.options : []).map(async (option) => {
       const path = splitLiterals([literal(text), ...option.segments(), ...rest]);
       return {
         ...path,
-        bias: bias + (option.bias ?? 0),
-        tilt: option.tilt ?? tilt,
+        bias: bias + (logitsOf(option.bias) ?? 0),
+        tilt: logitsOf(option.tilt) ?? tilt,
         tokens: await this.#model.tokenize(this.#forced + path.text),
       };
     });
@@ -110,6 +131,9 @@ export class Decoder {
   /** Adds no tokens: the chosen text is forced like any other, since its end may share a token with what follows. */
   async #choose(all: readonly Path[], sampler: Sampler): Promise<Path | undefined> {
     let paths = all;
+    const { text = "", rest: [next] = [] } = all[0] ?? {};
+    const draft = next?.type === "value" && next.guess?.("", this.#followed + text);
+    if (draft) await this.expect([text + draft]);
     for (let [first] = paths; first; [first] = paths) {
       const { tokens } = first;
       const shared = Math.min(...paths.map((path) => commonLength(path.tokens, tokens)));
@@ -152,14 +176,21 @@ export class Decoder {
     return undefined;
   }
 
-  async #write({ end, prefer }: Segment & { type: "value" }, sampler: Sampler): Promise<string | undefined> {
+  async #write({ end, prefer, guess }: Value, sampler: Sampler): Promise<string | undefined> {
     await this.#flush();
     const start = this.#tokens.length;
-    let text = "";
+    let [text, likelihood] = ["", 1];
     while (await this.#step(sampler, text, prefer)) {
       text = await this.#textFrom(start);
       const length = end(text);
-      if (length < 0) continue;
+      if (length < 0) {
+        likelihood = this.#likelihood;
+        const draft = guess?.(text, this.#followed);
+        if (draft) await this.expect([draft]);
+        continue;
+      }
+      // The token that ends a value says more of what follows it than of the value.
+      this.#likelihood = likelihood;
 
       // The last tokens ran past the value. What belongs to it is forced again with the text after it.
       let kept = text;
@@ -192,6 +223,8 @@ export class Decoder {
     const token = sampler(scores);
     if (token === undefined || model.endsReply(token)) return false;
     this.#tokens.push(token);
+    const own = logits.get(token) as number;
+    this.#likelihood /= [...logits.values()].reduce((sum, logit) => sum + Math.exp(logit - own), 0);
     return true;
   }
 

@@ -9,6 +9,8 @@ export interface Notation {
   close: string;
   value(schema: JsonSchema, name: string): Segment[];
   sortsKeys?: boolean;
+  /** For writing an optional field next. */
+  biasOf?(name: string, written: string): number;
 }
 
 /** `endings` are the ways to go on after the object. They are offered with its closer, which shares a token with them. */
@@ -35,7 +37,11 @@ export function fieldSegments(
     ];
     const [next] = left;
     if (next !== undefined && isRequired(next)) return field(next)();
-    return choice(...left.map(field), ...(left.some(isRequired) ? [] : closers));
+    const fields = left.map((name) => ({
+      segments: field(name),
+      bias: (written: string) => (isRequired(name) ? 0 : (notation.biasOf?.(name, written) ?? 0)),
+    }));
+    return choice(...fields, ...(left.some(isRequired) ? [] : closers));
   }
   return [literal(notation.open), ...from(notation.sortsKeys ? names.sort() : names, "")];
 }

@@ -3,22 +3,33 @@
  * pick a listed value buys the wrong thing, so values are checked afterwards.
  */
 export type Segment =
-  | { type: "literal"; text: string }
-  | { type: "choice"; options: readonly Option[] }
-  /** `end` gives the length of the value once the text so far holds all of it, and -1 until then. */
-  | { type: "value"; end(text: string): number; prefer?: Preference };
+  { type: "literal"; text: string } | { type: "choice"; options: readonly Option[] } | Value;
+
+export interface Value {
+  type: "value";
+  /** The length of the value once the text so far holds all of it, and -1 until then. */
+  end(text: string): number;
+  prefer?: Preference;
+  /** The name under which its likelihood is reported. */
+  label?: string;
+  /** A draft of how it goes on from `written`. `before` is the text of the segments before it. */
+  guess?(written: string, before: string): string;
+}
 
 /** What to add to the logit of a token with the text `piece`, after `written`. At most {@link maxPreference}. */
 export type Preference = (written: string, piece: string) => number;
 export const maxPreference = 8;
 
+/** A number of logits, or one that depends on the text that the segments before have written. */
+export type Lean = number | ((written: string) => number);
+
 export interface Option {
   /** Lazy, because lists have no end. */
   segments(): Segment[];
   /** Added to the logit of a token that tells it from the others. */
-  bias?: number;
+  bias?: Lean;
   /** A bias that counts only among the options that have one. Together they stand where the best of them stood. */
-  tilt?: number;
+  tilt?: Lean;
 }
 
 export const literal = (text: string): Segment => ({ type: "literal", text });
@@ -31,7 +42,7 @@ export function choice(...given: (Option | Option["segments"])[]): Segment[] {
 }
 
 /** A value that ends where `stop` first matches. */
-export function valueUntil(stop: RegExp | string, prefer?: Preference): Segment {
+export function valueUntil(stop: RegExp | string, prefer?: Preference): Value {
   return {
     type: "value",
     prefer,

@@ -1,5 +1,7 @@
 import type { ToolSpec } from "@coreai/core";
+import { childOf } from "@coreai/tools";
 import type { Option, Preference } from "../segments.ts";
+import type { Grounds } from "./grounds.ts";
 import { type Hints, isNumeric } from "./hints.ts";
 import { listedValues } from "./words.ts";
 
@@ -40,6 +42,29 @@ export const biasOfNoFurtherAction = 3;
 /** For going on to a further call. */
 export function tiltOfAnother(hints: Hints): number {
   return hints.lists ? 5 : hints.things > 1 && hints.number !== undefined ? 2 : 0;
+}
+
+/** The same, for a tool whose values no list holds, once they are written. */
+export function tiltOfAnotherOpen({ input }: ToolSpec, grounds: Grounds, written: string): number {
+  const spare = Object.values(input.properties ?? {}).some(isNumeric)
+    ? grounds.spareNumbers(written).length
+    : 0;
+  return Math.max(grounds.listsAnother(written) ? 4 : 0, spare > 1 ? 7 : 4.5 * spare);
+}
+
+/** A small model fills in every option that it is shown. */
+export function biasOfOptionalField(
+  tool: ToolSpec,
+  field: string,
+  grounds: Grounds,
+  written: string,
+): number {
+  const schema = {
+    ...childOf(tool.input, field),
+    ...(tool.choices?.[field] && { enum: tool.choices[field] }),
+  };
+  if (!grounds.suggests(field, schema, written)) return -3;
+  return grounds.names(field) ? (schema.type === "boolean" ? 4 : 2) : 0;
 }
 
 /** For ending a call without its optional count: in "a sword and 5 arrows", the 5 is the arrows' alone. */

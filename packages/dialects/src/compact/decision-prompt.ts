@@ -4,8 +4,8 @@ import type { Defuse } from "../defuse.ts";
 import type { Prompt } from "../dialect.ts";
 import { isQuestion } from "./english.ts";
 import { decidesAgain, type Entry } from "./entries.ts";
-import { primer } from "./primer.ts";
-import { fixedTools, openCall, shortName } from "./shorthand.ts";
+import { openPrimer, primer } from "./primer.ts";
+import { fixedTools, isOpen, openCall, shortName } from "./shorthand.ts";
 
 /** Each entry of the script is one line, so no text can start a line of its own, such as `Action:`. */
 const oneLine = (text: string) =>
@@ -23,7 +23,8 @@ function signature(tool: ToolSpec, tools: readonly ToolSpec[]): string {
     const listed = choices?.[field];
     const values = listed?.length ? listChoices(listed, " | ") : undefined;
     const type = values && schema.items ? `list of ${values}` : (values ?? describeSchema(schema, true));
-    return `${field}: ${type}${schema.description ? ` /* ${schema.description} */` : ""}`;
+    const mark = isOpen(tool) && !input.required?.includes(field) ? "?" : "";
+    return `${field}${mark}: ${type}${schema.description ? ` /* ${schema.description} */` : ""}`;
   });
   return `${shortName(tool, tools)}(${fields.join(", ")}) - ${description}`.replace(/\s+/g, " ");
 }
@@ -95,7 +96,9 @@ export function decisionPrompt(request: BackendRequest, entries: readonly Entry[
     if (entry.text) lines.push(`Reply: ${oneLine(entry.text)}`);
   }
 
-  const head = primer + defuse(scene);
+  // A game that has examples of its own is left to them.
+  const shared = fixed.some(isOpen) && !fixed.some((tool) => tool.examples) ? primer + openPrimer : primer;
+  const head = shared + defuse(scene);
   const text = head + defuse(lines.map((each) => `${each}\n`).join(""));
-  return { lane: "decide", heads: [primer, head], text, stable: text };
+  return { lane: "decide", heads: [shared, head], text, stable: text };
 }

@@ -1,33 +1,18 @@
-import { type BackendRequest, type Json, type SettledCall, type ToolSpec, textOf } from "@coreai/core";
-import { parseCalls } from "@coreai/streaming";
-import { isObject, typesOf } from "@coreai/tools";
+import { type BackendRequest, describeOutcome, type SettledCall, type ToolSpec, textOf } from "@coreai/core";
 import type { Decoder } from "../decoder.ts";
-import { bareEnd, fieldSegments, json, type Notation, stringEnd } from "../notation.ts";
-import { choice, literal, type Option, type Preference, type Segment, valueUntil } from "../segments.ts";
-import {
-  biasOfClosing,
-  biasOfFurtherTool,
-  biasOfKind,
-  biasOfNoFurtherAction,
-  biasOfTool,
-  type Kind,
-  preferOwnNumber,
-  tiltOfAnother,
-} from "./biases.ts";
+import { choice, literal, type Option } from "../segments.ts";
+import { biasOfFurtherTool, biasOfKind, biasOfNoFurtherAction, biasOfTool, type Kind } from "./biases.ts";
+import { callSegments } from "./call-segments.ts";
 import { draftsOfCalls, draftsOfDecision } from "./drafts.ts";
-import { type Decision, type Entry, stepsOf } from "./entries.ts";
-import { Hints, isNumeric } from "./hints.ts";
-import { bareField, fixedTools, keyOf, shortName } from "./shorthand.ts";
-import { listedValues, nameInWords, preferCopying, resolveValue } from "./words.ts";
+import { type Decision, type Entry, recentEntries, stepsOf } from "./entries.ts";
+import { Grounds } from "./grounds.ts";
+import { Hints } from "./hints.ts";
+import { type DecidedCall, readCall } from "./read-call.ts";
+import { fixedTools, shortName } from "./shorthand.ts";
+import { nameInWords } from "./words.ts";
 
 const kinds: Kind[] = ["remark", "refusal", "request", "question", "answer"];
 const maxCalls = 8;
-
-export interface DecidedCall {
-  name: string;
-  /** JSON, or the model's text where that could not be read. */
-  input: string;
-}
 
 /** Has the model say what kind of line the player's was, and then which actions it asks for. */
 export async function decide(
@@ -54,6 +39,8 @@ export async function decide(
   const writes = tools.filter((tool) => tool.effect !== "read");
   const said = recentLines(entries);
   const hints = new Hints(said, writes);
+  const grounds = new Grounds(said.at(-1) ?? "", contextOf(request, entries));
+  const mayAsk = speech && !required && (request.priority ?? "player") === "player";
 
   if (!steps[0]) await decoder.expect(draftsOfDecision(said.at(-1) ?? "", hints, current, fixed));
   // An agent that never speaks is there to act, whatever kind of line it gets.
@@ -61,13 +48,14 @@ export async function decide(
     ? (steps[0].decision?.kind ?? "request")
     : await classify(decoder, required || !speech ? ["request"] : kinds, hints);
   const calls: DecidedCall[] = [];
+  let missing: Decision["missing"];
 
   for (let goOn = kind !== "remark" && kind !== "refusal"; goOn && calls.length < maxCalls; ) {
     const first = calls.length === 0;
     const options = tools.map(
       (tool): Option => ({
         ...(first ? biasOfTool(tool, kind, hints) : { bias: biasOfFurtherTool(tool, hints) }),
-        segments: () => callSegments(tool, shortName(tool, fixed), hints),
+        segments: () => callSegments(tool, shortName(tool, fixed), hints, grounds),
       }),
     );
     if (!first || !required) {
@@ -77,21 +65,35 @@ export async function decide(
     const lead = first ? "Action:" : "";
     if (kind !== "question")
       await decoder.expect(draftsOfCalls(hints, current, fixed).map((call) => lead + call));
-    const { text, whole } = await decoder.follow([literal(lead), ...choice(...options)]);
+    const followed = await decoder.follow([literal(lead), ...choice(...options)]);
+    const { text, whole } = followed;
 
     const written = text.replace(/^(Action:)? *|[,\n]$/g, "");
     if (written === "none" || written === "") break;
-    const call = readCall(written, whole, current, fixed);
+    const { call, missing: values } = readCall(
+      written,
+      followed,
+      { current, shown: fixed },
+      mayAsk ? grounds : undefined,
+    );
+    if (values.length > 0) {
+      missing = { action: nameInWords(call.name), values };
+      break;
+    }
     if (calls.some((other) => other.name === call.name && other.input === call.input)) break;
     calls.push(call);
     hints.use(`${nameInWords(call.name)} ${call.input}`);
+    grounds.use(written);
     goOn = whole && text.endsWith(",");
   }
 
   // Left to go on after any read, a small model goes on to buy what it has read about.
   const wantsWrite = !speech || (kind === "request" && hints.things > 0);
   const onlyReads = calls.every((call) => !writes.some(({ name }) => name === call.name));
-  return { calls, decision: { kind, goesOn: onlyReads && wantsWrite } };
+  return {
+    calls,
+    decision: { kind, goesOn: onlyReads && wantsWrite && !missing, ...(missing && { missing }) },
+  };
 }
 
 async function classify(decoder: Decoder, among: readonly Kind[], hints: Hints): Promise<Kind> {
@@ -112,64 +114,19 @@ function recentLines(entries: readonly Entry[]): string[] {
   return lines.slice(-3);
 }
 
+/** What a value may come from, besides the player's line. */
+function contextOf({ system }: BackendRequest, entries: readonly Entry[]): string {
+  const texts = recentEntries(entries, 3).map((entry) => {
+    if (entry.role !== "assistant") return entry.role === "note" ? entry.text : textOf(entry.content);
+    return [entry.text, ...entry.calls.map(({ outcome }) => describeOutcome(outcome))].join("\n");
+  });
+  return [system.at(-1), ...texts].join("\n");
+}
+
 /** A tool that takes no input has nothing more to give in this turn. */
 function isSpent({ name, input }: ToolSpec, earlier: readonly SettledCall[]): boolean {
   return (
     Object.keys(input.properties ?? {}).length === 0 &&
     earlier.some((call) => call.name === name && call.outcome.status === "ok")
   );
-}
-
-/** `name("value", key=2)` with JSON values, and then the end of the line or a comma. */
-function callSegments(tool: ToolSpec, written: string, hints: Hints): Segment[] {
-  const notation: Notation = {
-    open: "(",
-    key: (name) => keyOf(tool, name),
-    between: ", ",
-    close: ")",
-    value(schema, name) {
-      const listed = listedValues(tool, name);
-      const ownNumber = isNumeric(schema) && (schema.minimum ?? -1) >= 0 && preferOwnNumber(hints);
-      if (ownNumber) return [valueUntil(bareEnd, ownNumber)];
-      if (!listed || typesOf(schema).join() !== "string") return json.value(schema, name);
-      // Every tool's segments are made, and only one's are followed.
-      let copying: Preference | undefined;
-      const prefer: Preference = (written, piece) => {
-        copying ??= preferCopying(hints.sources, hints.declined, listed);
-        return copying(written, piece);
-      };
-      return [literal('"'), { type: "value", end: stringEnd, prefer }, literal('"')];
-    },
-  };
-  const bias = biasOfClosing(tool, hints);
-  const endings = [
-    { segments: () => [literal("\n")], bias, tilt: 0 },
-    { segments: () => [literal(",")], bias, tilt: tiltOfAnother(hints) },
-  ];
-  return [literal(` ${written}`), ...fieldSegments(tool.input, notation, endings)];
-}
-
-function readCall(
-  written: string,
-  whole: boolean,
-  tools: readonly ToolSpec[],
-  shown: readonly ToolSpec[],
-): DecidedCall {
-  const short = /^[\w-]*/.exec(written)?.[0] ?? "";
-  const tool = tools.find((each) => shortName(each, shown) === short);
-  const name = tool?.name ?? short;
-  const bare = tool && bareField(tool);
-  const [call] = whole
-    ? parseCalls(`${name}(${bare ? `${bare}=` : ""}${written.slice(short.length + 1)}`)
-    : [];
-  if (!tool || !call || call.fault || !isObject(call.input)) return { name, input: `{${written}` };
-
-  const resolve = (value: Json, field: string): Json =>
-    Array.isArray(value)
-      ? value.map((item) => resolve(item, field))
-      : typeof value === "string"
-        ? resolveValue(value, tool, field)
-        : value;
-  const fields = Object.entries(call.input).map(([field, value]) => [field, resolve(value, field)]);
-  return { name, input: JSON.stringify(Object.fromEntries(fields)) };
 }

@@ -44,6 +44,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
       const last = entries.findLast((entry) => entry.role === "user");
       const line = last ? textOf(last.content) : "";
       const lastStep = stepsOf(entries).at(-1);
+      let missing = lastStep?.decision?.missing;
 
       if (toolChoice !== "none" && (!lastStep || decidesAgain(lastStep, request.tools))) {
         const { calls, decision } = await decide(
@@ -53,11 +54,12 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
         );
         for (const call of calls) yield { type: "call", ...call };
         if (calls.length > 0) return { decision };
+        missing = decision.missing;
       }
       if (!request.speech && !output) return undefined;
 
-      const { chat, aside = "" } = speakerChat(request, entries, defuse);
-      const lead = output || lastStep ? "" : leadIn(line, aside);
+      const { chat, aside = "" } = speakerChat(request, entries, defuse, missing);
+      const lead = output || lastStep || missing ? "" : leadIn(line, aside);
       // An open quotation mark rules out narration and a speaker's label, and its closer ends the reply.
       const opening = `${aside ? `${aside} ` : ""}${output ? "" : `"${lead}`}`;
       const decoder = await begin(speakerPrompt(request, template.render(chat) + opening));
@@ -73,7 +75,7 @@ export function compactDialect(template: ChatTemplate, defuse: Defuse): Dialect 
       const occasion: Occasion = {
         wishes: `${request.system.join(" ")} ${line}`,
         known: `${chat.map(({ content }) => content).join(" ")} ${opening}`.replace(examples, ""),
-        topic: lastStep ? (refused ? "refusal" : "calls") : "talk",
+        topic: lastStep ? (refused ? "refusal" : "calls") : missing ? "question" : "talk",
         stale: [line, ...earlier.slice(-3)],
         foreign: exampleWords,
       };

@@ -65,8 +65,8 @@ export function opensAsRequest(clause: string): boolean {
 }
 
 /** Whether a clause speaks of a thing that is not asked for, or not now. */
-export function holdsBack(clause: string): boolean {
-  return [...notNow, ...(opensAsRequest(clause) ? [] : past)].some((sign) => sign.test(clause));
+export function holdsBack(clause: string, commands: boolean = opensAsRequest(clause)): boolean {
+  return [...notNow, ...(commands ? [] : past)].some((sign) => sign.test(clause));
 }
 
 /** Whether the opening words put the whole line out of the present. */
@@ -75,6 +75,13 @@ export function setsAside(line: string): boolean {
     /^\W*(?:(?:what )?if (?:i|we|only)(?! (?:could|may|can) (?:have|get))|suppose|imagine|i wish)\b/i;
   return (
     supposing.test(line) || /^\W*(?:do not|don['’]?t|never|tomorrow|later|next \w+|some ?day),/i.test(line)
+  );
+}
+
+/** Whether the player leaves a value to the character. */
+export function leavesTheChoice(line: string): boolean {
+  return /\b(?:random\w*|whatever|whichever|wherever|any(?:where|thing)? (?:you|will do)|surprise me|you (?:choose|pick|decide|like)|your (?:choice|pick)|up to you|make up|invent)\b/i.test(
+    line,
   );
 }
 

@@ -11,6 +11,8 @@ export type Decision = {
   kind: Kind;
   /** Whether it gets another go after these calls, to act on what it has read. */
   goesOn: boolean;
+  /** What the player has yet to say before an action can be taken, in words. */
+  missing?: { action: string; values: string[] };
 };
 
 export function entriesOf(messages: readonly Message[]): Entry[] {

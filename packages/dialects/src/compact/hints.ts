@@ -1,7 +1,7 @@
 import type { Choice, ToolSpec } from "@coreai/core";
 import { type JsonSchema, typesOf } from "@coreai/tools";
 import { clausesOf, firstNumber, holdsBack, lists, numberOf, opensAsRequest, setsAside } from "./english.ts";
-import { listedValues, mentionsOf, sharedWords, withoutWords, wordsOf } from "./words.ts";
+import { listedValues, mentionsOf, nameInWords, sharedWords, withoutWords, wordsOf } from "./words.ts";
 
 /** Of a longer text only the end is looked at. */
 const maxChars = 400;
@@ -33,7 +33,11 @@ export class Hints {
     this.#before = wordsOf(said.slice(0, -1).join("\n").slice(-maxChars));
     const naming = clauses.filter((clause) => this.#thingsIn(wordsOf(clause)).size > 0);
     const telling = naming.length > 0 ? naming : clauses.slice(0, 1);
-    const heldBack = telling.filter(holdsBack);
+    // "Find the horse that I sold" opens with a tool's own verb, and is no tale of the past.
+    const verbs = writes.map(({ name }) => nameInWords(name).split(" ")[0]);
+    const heldBack = telling.filter((clause) =>
+      holdsBack(clause, opensAsRequest(clause) || verbs.includes(wordsOf(clause)[0])),
+    );
     this.doubtful = setsAside(line) || (heldBack.length > 0 && heldBack.length === telling.length);
 
     this.asks = !this.doubtful && telling.some((clause) => opensAsRequest(clause) && !holdsBack(clause));

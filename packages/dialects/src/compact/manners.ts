@@ -7,8 +7,8 @@ export interface Occasion {
   wishes: string;
   /** The whole conversation, results included. */
   known: string;
-  /** Whether it speaks of calls, and whether none of them succeeded. */
-  topic: "talk" | "calls" | "refusal";
+  /** Whether it speaks of calls, and whether none of them succeeded, or asks for a missing value. */
+  topic: "talk" | "calls" | "refusal" | "question";
   /** Texts that it should not say again word for word. */
   stale: readonly string[];
   /** Words that only the prompt's examples use. */
@@ -87,12 +87,13 @@ const notMine: Rule =
   (_, piece) =>
     topic === "calls" && /^\s*my$/i.test(piece) ? rarely : 0;
 
-/** A refusal that starts as one stays one. In another language the word is out of reach, and nothing changes. */
+/** A refusal or a question that starts as one stays one. In another language the word is out of reach, and nothing changes. */
 const goodStart: Rule =
   ({ topic }) =>
   (written, piece) => {
     if (written.trim() !== "") return 0;
     if (piece === "" || /^[\s.]*["“”]/.test(piece)) return never;
+    if (topic === "question") return /^(What|Which|How|Where|Who|When)$/.test(piece.trim()) ? 6 : 0;
     return topic === "refusal" && piece.trim() === "Sorry" ? 4 : 0;
   };
 

@@ -76,3 +76,41 @@ Player: No thanks.
 Kind: refusal
 
 `;
+
+/**
+ * A second scene, for a character whose tools take values that no list holds. It teaches several
+ * values in a call, one tool called twice, an option left out, a value that is missing, and a line
+ * that sounds like a tool's business and is not.
+ */
+export const openPrimer = `Character: You are a quartermaster.
+Actions:
+plan_march(start: string, goal: string, soldiers: integer, pace?: "slow" | "forced", scouts?: boolean) - Plan a march between two places.
+work_out_loan(gold: number, rate: number /* Yearly, as a decimal. */, years: integer) - Work out what a loan will cost.
+find_record(name: string /* The soldier's name. */, year?: integer, topics?: list of string) - Look up a soldier's record.
+
+Player: Plan a march from Elm Ford to Highcastle for 120 men.
+Kind: request
+Action: plan_march(start="Elm Ford", goal="Highcastle", soldiers=120)
+Player: Who won the archery contest of 1204?
+Kind: question
+Action: none
+Player: What would 500 gold cost at 4% over 3 years? And 800 gold at 6% over 2 years?
+Kind: question
+Action: work_out_loan(gold=500, rate=0.04, years=3), work_out_loan(gold=800, rate=0.06, years=2)
+Player: Find me a good tailor in Highcastle.
+Kind: request
+Action: none
+Player: Get the 1210 records of Ada Finch, Tom Reed and Garrick.
+Kind: request
+Action: find_record(name="Ada Finch", year=1210), find_record(name="Tom Reed", year=1210), find_record(name="Garrick", year=1210)
+Player: Why do lenders charge interest?
+Kind: question
+Action: none
+Player: March from the coast to Stonebridge, and send scouts ahead.
+Kind: request
+Action: plan_march(start="coast", goal="Stonebridge", soldiers=?, scouts=true)
+Player: Work out the height of a tower with 90 steps.
+Kind: request
+Action: none
+
+`;

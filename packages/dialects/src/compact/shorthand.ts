@@ -1,5 +1,6 @@
 import type { BackendRequest, ToolSpec } from "@coreai/core";
-import { nameInWords } from "./words.ts";
+import { isNumeric } from "./hints.ts";
+import { listedValues, nameInWords } from "./words.ts";
 
 // Each token between the player's line and a call's last value is time that the player waits.
 // So `sell_item(item="axe", count=2)` is written `sell("axe", count=2)`.
@@ -7,6 +8,13 @@ import { nameInWords } from "./words.ts";
 /** The tools that every line of a conversation is shown with. */
 export function fixedTools({ tools, deferred }: BackendRequest): ToolSpec[] {
   return tools.filter((tool) => !deferred?.likely.includes(tool));
+}
+
+/** Whether it takes more than listed values and one number. A tool with examples of its own is left to them. */
+export function isOpen(tool: ToolSpec): boolean {
+  const free = Object.entries(tool.input.properties ?? {}).filter(([field]) => !listedValues(tool, field));
+  const [[, only] = []] = free;
+  return !tool.examples && (free.length > 1 || (only !== undefined && !isNumeric(only)));
 }
 
 /** The first word of a fixed tool's name, if it takes input and no other name starts with that word. */
@@ -17,8 +25,10 @@ export function shortName(tool: ToolSpec, tools: readonly ToolSpec[]): string {
   return !isFixed || bareField(tool) === undefined || isShared || word === "none" ? tool.name : word;
 }
 
-/** The field that is written with no key: the first, if it is a required string. */
-export function bareField({ input }: ToolSpec): string | undefined {
+/** The field that is written with no key: the first, if it is a required string that cannot be taken for another. */
+export function bareField(tool: ToolSpec): string | undefined {
+  const { input } = tool;
+  if (isOpen(tool) && Object.keys(input.properties ?? {}).length > 1) return undefined;
   const [field, schema] = Object.entries(input.properties ?? {})[0] ?? [];
   return schema?.type === "string" && input.required?.includes(field as string) ? field : undefined;
 }

@@ -3,7 +3,7 @@ import { isObject } from "@coreai/tools";
 import { addText, addUser, type ChatMessage, startChat } from "../chat.ts";
 import type { Defuse } from "../defuse.ts";
 import { asksOfThePlayer, isQuestion, saidBack } from "./english.ts";
-import type { Entry } from "./entries.ts";
+import type { Decision, Entry } from "./entries.ts";
 import { watchForRuts } from "./rut.ts";
 import { nameInWords, namesAny, wordsOf } from "./words.ts";
 
@@ -79,6 +79,11 @@ function asideOf(calls: readonly SettledCall[], tools: readonly ToolSpec[], line
   return [...parts, ...intent].join(" ");
 }
 
+function questionOf({ action, values }: NonNullable<Decision["missing"]>): string {
+  const needs = values.map(sentence).join(" And ").replace(/[()]/g, "");
+  return `I cannot ${action} yet. The player has not told me ${needs} I ask for that.`;
+}
+
 /** Shown a player's old words as they were, a small model says them as its own. */
 function recollection(note: string, answers: boolean): string {
   const told = note.replace(
@@ -106,6 +111,7 @@ export function speakerChat(
   request: BackendRequest,
   entries: readonly Entry[],
   defuse: Defuse,
+  missing?: Decision["missing"],
 ): { chat: ChatMessage[]; aside?: string } {
   const chat = speakerSystem(request.system, defuse);
   const tools = [...request.tools, ...(request.deferred?.tools ?? [])];
@@ -113,11 +119,12 @@ export function speakerChat(
   let line = "";
   let unspoken: SettledCall[] = [];
   let recalled: string | undefined;
-  const takeAside = () => {
+  const takeAside = (question?: string) => {
     const acted = unspoken.length > 0;
     const parts = [
       ...(recalled ? [recollection(recalled, !acted && isQuestion(line))] : []),
       ...(acted ? [asideOf(unspoken, tools, line)] : []),
+      ...(question ? [question] : []),
     ];
     unspoken = [];
     recalled = undefined;
@@ -147,5 +154,5 @@ export function speakerChat(
       unspoken.push(...entry.calls);
     }
   }
-  return { chat, aside: takeAside() };
+  return { chat, aside: takeAside(missing && questionOf(missing)) };
 }

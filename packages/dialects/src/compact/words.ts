@@ -82,6 +82,15 @@ export function resolveValue(written: string, tool: ToolSpec, field: string): Ch
   return matches.length === 1 ? (matches[0] as Choice) : written;
 }
 
+/** "A map" for `sell_map`, or "something", says no more than the tool's own name does. */
+export function namesOnlyTheKind(written: string, tool: ToolSpec, field: string): boolean {
+  const generic = wordsOf(`${nameInWords(`${tool.name} ${field}`)} something someone somewhere`);
+  const words = wordsOf(written.replace(/^(?:the|an?|my|your|some) /i, ""));
+  const quoted = childOf(tool.input, field).description?.match(/(?<=['"])[^'"]+(?=['"])/g) ?? [];
+  const isListed = matchValue(written, listedValues(tool, field) ?? quoted) !== undefined;
+  return !isListed && words.length > 0 && withoutWords(words, generic).length === 0;
+}
+
 export function withoutWords(words: readonly string[], used: readonly string[]): string[] {
   return words.filter((word) => !used.some((other) => sameWord(word, other)));
 }
