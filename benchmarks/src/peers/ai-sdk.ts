@@ -57,7 +57,7 @@ export async function aiSdk(setup: Setup): Promise<Session> {
         messages,
         temperature: 0,
         maxOutputTokens: tokensFor(setup, turn),
-        stopWhen: stepCountIs(2),
+        stopWhen: stepCountIs(setup.oneReply ? 1 : 2),
         abortSignal: turn.ambient,
         providerOptions: { llama: { chat_template_kwargs: { enable_thinking: false } } },
       });

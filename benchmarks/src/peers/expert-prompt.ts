@@ -18,7 +18,7 @@ export function replySchema(tools: readonly SceneTool[]): JsonSchema {
     required: ["name", ...(input?.required ?? [])],
   }));
   const list =
-    tools.length > 0 ? { items: { anyOf: actions }, maxItems: 3 } : { items: { type: "null" }, maxItems: 0 };
+    tools.length > 0 ? { items: { anyOf: actions }, maxItems: 8 } : { items: { type: "null" }, maxItems: 0 };
   return {
     type: "object",
     properties: { actions: { type: "array", ...list }, say: { type: "string" } },
@@ -54,7 +54,7 @@ export function openingOf(setup: Setup, character: Character): Message[] {
 function signature({ name, description, input, choices }: SceneTool): string {
   const fields = Object.entries(input?.properties ?? {}).map(
     ([field, schema]) =>
-      `${field}: ${choices?.[field]?.map((value) => JSON.stringify(value)).join(" | ") ?? describeSchema(schema, true)}`,
+      `${field}: ${choices?.[field]?.map((value) => JSON.stringify(value)).join(" | ") ?? describeSchema(schema, true)}${schema.description ? ` /* ${schema.description} */` : ""}`,
   );
   return `${name}(${fields.join(", ")}) - ${description}`;
 }

@@ -67,7 +67,7 @@ export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
     })) {
       content += text;
       const [list = "", speech] = content.split(/\]\s*,\s*"say"\s*:\s*"/);
-      for (const written of (list.match(/\{\s*"name"[^{}]*\}/g) ?? []).slice(actions.length)) {
+      for (const written of wholeActions(list).slice(actions.length)) {
         const { name, ...input } = JSON.parse(written);
         const { ran, result } = turn.act(name, input);
         actions.push({ name, ...input });
@@ -75,6 +75,7 @@ export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
         mustTell ||= !ran || tools.some((tool) => tool.name === name && tool.effect === "read");
       }
       if (mustTell && /\}\s*\]/.test(content)) break;
+      if (setup.oneReply && speech !== undefined) break;
       const words: string = JSON.parse(`"${/^(?:[^"\\]|\\[^u]|\\u\w{4})*/.exec(speech ?? "")?.[0]}"`);
       turn.say(words.slice(said.length));
       said = words;
@@ -86,7 +87,7 @@ export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
       role: "assistant",
       content: whole ? content : replyOf(said || "Let me see.", actions),
     };
-    if (!mustTell) return [...messages, reply];
+    if (!mustTell || setup.oneReply) return [...messages, reply];
     return act(
       turn,
       [...messages, reply, { role: "user", content: `Result: ${JSON.stringify(results)}. Tell the player.` }],
@@ -142,4 +143,16 @@ export async function expert(setup: Setup, pinned: boolean): Promise<Session> {
       await server.stop();
     },
   };
+}
+
+/** The objects inside a reply's list that have closed so far. */
+function wholeActions(reply: string): string[] {
+  const actions: string[] = [];
+  const starts: number[] = [];
+  for (const { 0: mark, index } of reply.matchAll(/"(?:[^"\\]|\\.)*"?|[{}]/g)) {
+    if (mark === "{") starts.push(index);
+    const start = mark === "}" ? starts.pop() : undefined;
+    if (start !== undefined && starts.length === 1) actions.push(reply.slice(start, index + 1));
+  }
+  return actions;
 }

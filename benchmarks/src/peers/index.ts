@@ -1,6 +1,6 @@
 import type { Contenders } from "@coreai/bench";
 
-/** The other ways to run the same model, for `coreai bench speed`. */
+/** The other ways to run the same model, for `coreai bench speed` and `coreai bench bfcl`. */
 const peers: Contenders = {
   pinned: async (setup) => (await import("./expert.ts")).expert(setup, true),
   expert: async (setup) => (await import("./expert.ts")).expert(setup, false),

@@ -21,7 +21,8 @@ export interface Judgement {
 type Known = { name: string; effect: string; input?: JsonSchema };
 
 const markup = /<[/|\w]|[{}`*[\]]|\w\(|^\s*\(|\b(Action|Result|Say|Reply|Player|Kind):/m;
-const plain = (text: string) => text.normalize().toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ");
+export const plain = (text: string): string =>
+  text.normalize().toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ");
 const show = ({ name, input }: { name: string; input?: Json }) =>
   Object.keys(input ?? {}).length > 0 ? `${name} ${JSON.stringify(input)}` : name;
 
@@ -77,7 +78,7 @@ function fits(input: JsonObject, expected: JsonObject | undefined, schema: JsonS
 }
 
 /** From the start of a word, or `whole` but for a plural: "180" does not hold 80, and "know" does not hold "no". */
-function holds(speech: string, word: string, whole: boolean): boolean {
+export function holds(speech: string, word: string, whole: boolean): boolean {
   const inWord = /^\d+$/.test(word)
     ? String.raw`\d`
     : String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]`;

@@ -9,6 +9,7 @@ export async function readJson<T>(
   kind: string,
   schema: z.ZodType<T>,
   maxBytes: number,
+  parse: (text: string) => unknown = JSON.parse,
 ): Promise<T> {
   const fault = (text: string) => new CoreAIError("bad-request", `The ${kind} ${path} ${text}`);
   const { size } = await stat(path).catch(() => Promise.reject(fault("does not exist. Check the path.")));
@@ -16,7 +17,7 @@ export async function readJson<T>(
 
   let json: unknown;
   try {
-    json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)));
+    json = parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)));
   } catch (error) {
     throw fault(`cannot be read as JSON in UTF-8: ${messageOf(error)}`);
   }
@@ -26,4 +27,16 @@ export async function readJson<T>(
     (issue) => `${z.core.toDotPath(issue.path) || "the top"}: ${issue.message}`,
   );
   throw fault(`has a fault at ${problems.slice(0, 3).join("; ")}.`);
+}
+
+/** As {@link readJson}, for a file with one value on each line. */
+export function readJsonLines<T>(
+  path: string,
+  kind: string,
+  schema: z.ZodType<T>,
+  maxBytes: number,
+): Promise<T[]> {
+  return readJson(path, kind, z.array(schema), maxBytes, (text) =>
+    text.split("\n").flatMap((line) => (line.trim() ? [JSON.parse(line)] : [])),
+  );
 }

@@ -1,7 +1,7 @@
 // These run the built command, so they also show that every package's `dist` loads.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -217,6 +217,9 @@ test("bad input gets one message and no stack trace", async () => {
     [["chat", "--url", denied.url, "--store", "LICENSE"], /LICENSE failed: file is not a database/],
     [["bench", "scene", "none.json"], /does not exist/],
     [["bench", "memory", "package.json"], /has a fault at \[0\]\.conversation/],
+    [["bench", "game", "--groups", "castles"], /"castles" is not one of: building/],
+    [["bench", "compare", "package.json"], /has a fault at suiteVersion/],
+    [["bench", "bfcl", "docs"], /holds none of BFCL's sets/],
     [["models", "remove", "smollm2-135m"], /not in the cache/],
   ]) {
     const { code, stderr } = await start(...args).finish("Hello.\nHello.\n");
@@ -228,3 +231,48 @@ test("bad input gets one message and no stack trace", async () => {
     expect(stderr).not.toMatch(/\n\s+at /);
   }
 }, 120_000);
+
+test("bench game sweeps a server's models, goes on after a kill, and its reports compare", async () => {
+  const out = join(scratch, "sweep");
+  const data = ["../up", "text-embedding-3", "b"].map((id) => ({ id }));
+  const done = stream({ content: "Done." });
+  const { url, chats } = await mockServer([done, done, { body: frame({ content: "Hm" }), stall: true }], {
+    "/v1/models": { data },
+  });
+  const args = [
+    "bench",
+    "game",
+    "--url",
+    url,
+    "--all-models",
+    "--groups",
+    "Skills",
+    "--grades",
+    "easy",
+    "-r",
+    "1",
+    "--out",
+    out,
+  ];
+  const killed = start(...args);
+  await vi.waitFor(() => expect(chats).toHaveLength(3), 20_000);
+  killed.child.kill("SIGKILL");
+  expect((await killed.finish()).stderr).toMatch(
+    /\[2\/3\] \.\.\/up · skills\/skill-rules \(easy\) · seed 1 · fail 0/,
+  );
+
+  const { code, stdout } = await start(...args).finish();
+  expect([code, chats.slice(3).map(({ model }) => model)]).toEqual([0, ["../up", "b", "b", "b"]]);
+  expect(readdirSync(out).sort().join(" ")).toBe(
+    "b.html b.json b.md comparison.html comparison.md up.html up.json up.md",
+  );
+  const compared = await start(
+    "bench",
+    "compare",
+    join(out, "up.json"),
+    join(out, "b.json"),
+    "--out",
+    out,
+  ).finish();
+  expect([compared.stdout, stdout]).toEqual([stdout, expect.stringMatching(/\| 2 +\| b +\| 0 /)]);
+}, 60_000);

@@ -1,4 +1,4 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { printError } from "./printable.ts";
 
 /** Runs the `coreai` command and returns its exit code. Each subcommand is imported only when it is used. */
@@ -56,6 +56,28 @@ export async function run(args: readonly string[]): Promise<number> {
     .action(async (model) => (await import("./models.ts")).remove(model));
 
   const bench = program.command("bench").description("measure a model");
+  withServerOptions(bench.command("game"))
+    .description("find out which parts in a game a model can play")
+    .option("-m, --model <models...>", "one or more: a .gguf path, a URL, a hub name or the server's name")
+    .addOption(new Option("--all-models", "every model that the server lists").conflicts("model"))
+    .option("--groups <names>", "only these, separated by commas", names)
+    .option("--grades <names>", "only these of easy, medium and hard", names)
+    .option("-r, --repeats <number>", "how many scenarios are drawn of each family and grade", wholeNumber, 3)
+    .option("--seed <number>", "the first repeat's seed", wholeNumber, 1)
+    .option("--temperature <number>", "from 0 to 2 (default: the backend's)", temperature)
+    .addOption(
+      new Option("--reasoning <effort>", "for a model that can think").choices(["off", "low", "high"]),
+    )
+    .option("--out <folder>", "where the reports go", "bench-results")
+    .action(async (options) => {
+      exitCode = await (await import("./bench-game.ts")).benchGame(options);
+    });
+  bench
+    .command("compare")
+    .description("rank reports of the game suite")
+    .argument("<reports...>", "their JSON files")
+    .option("--out <folder>", "where the comparison goes", "bench-results")
+    .action(async (files, options) => (await import("./bench-game.ts")).benchCompare(files, options));
   withModelOptions(bench.command("scene"))
     .description("score a model on scenes")
     .argument("<files...>", "scenes, or characters with tests")
@@ -78,14 +100,18 @@ export async function run(args: readonly string[]): Promise<number> {
     .option("--limit <number>", "how many lines are recalled for a question", wholeNumber, 10)
     .option("--json", "print each question's result as JSON")
     .action(async (file, options) => (await import("./bench-memory.ts")).benchMemory(file, options));
-  bench
-    .command("speed")
+  withPeerOptions(withModelOptions(bench.command("bfcl")))
+    .description("score CoreAI and its peers on the Berkeley Function Calling Leaderboard's sets")
+    .argument("<folder>", "the sets, with their answers in possible_answer")
+    .option("--sample <number>", "how many cases from each set (default: all)", wholeNumber)
+    .option("--seed <number>", "draws the sample", wholeNumber, 1)
+    .addOption(new Option("--half <name>", "only this half of each set").choices(["practice", "held-out"]))
+    .option("--out <folder>", "where the table and every answer go", "bench-results")
+    .action(async (folder, options) => (await import("./bench-bfcl.ts")).benchBfcl(folder, options));
+  withPeerOptions(bench.command("speed"))
     .description("time CoreAI and its peers side by side, on a local model")
     .option("-m, --model <model>", "a .gguf path, a URL or a hub name")
     .option("-t, --threads <number>", "CPU threads for every contender", wholeNumber)
-    .option("--llama-server <path>", "a Release build of llama-server, for the peers that use it")
-    .option("--peers <module>", "a module of other contenders")
-    .option("--contenders <names>", "only these, separated by commas", names)
     .option("--workloads <names>", "only these, separated by commas", names)
     .option("--scene <file>", "the scene for the workloads with tools")
     .option("--repeats <number>", "how often each workload is run", wholeNumber, 3)
@@ -103,11 +129,26 @@ export async function run(args: readonly string[]): Promise<number> {
 }
 
 function withModelOptions(command: Command): Command {
+  return withServerOptions(
+    command.option(
+      "-m, --model <model>",
+      "a .gguf path, a URL or a hub name; with --url, the server's name for it",
+    ),
+  );
+}
+
+function withServerOptions(command: Command): Command {
   return command
-    .option("-m, --model <model>", "a .gguf path, a URL or a hub name; with --url, the server's name for it")
     .option("-u, --url <url>", "an OpenAI-compatible server, such as http://localhost:1234/v1")
     .option("-k, --key <key>", "the server's key (or set COREAI_API_KEY)")
     .option("-t, --threads <number>", "CPU threads for a local model", wholeNumber);
+}
+
+function withPeerOptions(command: Command): Command {
+  return command
+    .option("--llama-server <path>", "a Release build of llama-server, for the peers that use it")
+    .option("--peers <module>", "a module of other contenders")
+    .option("--contenders <names>", "only these, separated by commas", names);
 }
 
 function names(text: string): string[] {
@@ -116,6 +157,12 @@ function names(text: string): string[] {
 
 function wholeNumber(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("Give a whole number of at least 1.");
+  return Number(text);
+}
+
+function temperature(text: string): number {
+  if (!/^\d(\.\d+)?$/.test(text) || Number(text) > 2)
+    throw new InvalidArgumentError("Give a number from 0 to 2.");
   return Number(text);
 }
 

@@ -9,8 +9,10 @@ export interface Character {
 
 /** What a contender is started with. All get the same. */
 export interface Setup {
-  /** The path of a GGUF. */
+  /** The path of a GGUF, or the name that `server` knows. */
   model: string;
+  /** Only CoreAI is ever run on one. */
+  server?: { url: string; key?: string };
   threads: number;
   llamaServer?: string;
   /** Empty at first, and kept from one launch to the next. */
@@ -21,6 +23,8 @@ export interface Setup {
   maxTokens: number;
   /** No conversation of this workload needs more tokens than this. */
   window: number;
+  /** A turn ends with the model's first reply, and may bring a character that is not in the cast. */
+  oneReply?: boolean;
 }
 
 export interface Place {

@@ -1,29 +1,43 @@
 import { subscribe } from "node:diagnostics_channel";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Agent, type Backend, createRuntime, tool } from "@coreai/core";
-import type { Contenders, Place, Turn } from "./contender.ts";
+import type { Contenders, Place, Setup, Turn } from "./contender.ts";
 
 /** CoreAI as its README uses it, with no option set but the model and the threads. */
 export const ours: Contenders = {
-  async coreai({ model, threads, folder, lore, cast, maxTokens }) {
-    const { llamaCpp } = await import("@coreai/backend-llamacpp");
-    const { backend, meter } = metered(llamaCpp({ model, threads, cache: folder }));
-    const runtime = createRuntime({ backend, lore, approve: () => true });
+  async coreai(setup) {
+    const { lore, cast, maxTokens, oneReply } = setup;
+    const { backend, meter } = metered(await backendOf(setup));
+    const runtime = createRuntime({
+      backend,
+      lore,
+      approve: () => true,
+      limits: oneReply ? { steps: 1 } : {},
+    });
     const states = new Map<string, string | undefined>();
+    const agents = new Map<string, Agent>();
     let current: Turn | undefined;
 
-    const agents = new Map(
-      cast.map(({ id, instructions, tools: definitions }) => {
-        const tools = definitions.map(({ result: _, ...definition }) =>
-          tool({ ...definition, run: (input) => current?.act(definition.name, input).result }),
-        );
-        return [
-          id,
-          runtime.agent({ id, instructions, tools, maxTokens, seed: 1, state: () => states.get(id) }),
-        ];
-      }),
-    );
-    const agentOf = ({ character }: Place) => agents.get(character.id) as Agent;
+    function agentOf({
+      character: { id, instructions, tools: definitions },
+    }: Pick<Place, "character">): Agent {
+      const known = agents.get(id);
+      if (known) return known;
+      const tools = definitions.map(({ result: _, ...definition }) =>
+        tool({ ...definition, run: (input) => current?.act(definition.name, input).result }),
+      );
+      const agent = runtime.agent({
+        id,
+        instructions,
+        tools,
+        maxTokens,
+        seed: 1,
+        state: () => states.get(id),
+      });
+      agents.set(id, agent);
+      return agent;
+    }
+    for (const character of cast) agentOf({ character });
     await runtime.prepare({ agents: [] });
 
     return {
@@ -44,6 +58,9 @@ export const ours: Contenders = {
         states.set(turn.character.id, turn.state);
         for await (const event of agentOf(turn).stream(turn.text, { conversation, ...bark })) {
           if (event.type === "text") turn.say(event.text);
+          // The peers' calls are counted unchecked, so one that CoreAI refuses counts too.
+          if (oneReply && event.type === "result" && event.outcome.status === "rejected")
+            turn.act(event.name, event.input);
         }
       },
       async rest() {
@@ -55,6 +72,12 @@ export const ours: Contenders = {
     };
   },
 };
+
+async function backendOf({ model, threads, folder, server }: Setup): Promise<Backend> {
+  if (!server) return (await import("@coreai/backend-llamacpp")).llamaCpp({ model, threads, cache: folder });
+  const { openAI } = await import("@coreai/backend-openai");
+  return openAI({ baseURL: server.url, apiKey: server.key, model: model || undefined });
+}
 
 /** Counts every token that is computed, and the requests that are running, those that only warm too. */
 function metered(inner: Backend) {

@@ -1,15 +1,12 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { CoreAIError } from "@coreai/core";
+import { chosen } from "../chosen.ts";
 import type { Scene } from "../scene.ts";
 import type { Setup } from "./contender.ts";
 import { loadContenders } from "./load-contenders.ts";
 import type { Sample } from "./measure.ts";
-import type { Answer, Order } from "./worker.ts";
+import { startWorker } from "./start-worker.ts";
 import { type Workload, workloads } from "./workloads.ts";
 
 export interface SpeedOptions extends Pick<Setup, "model" | "threads" | "llamaServer"> {
@@ -53,20 +50,6 @@ export async function runSpeed(options: SpeedOptions): Promise<SpeedSample[]> {
   return samples;
 }
 
-function chosen<T>(
-  what: string,
-  all: Record<string, T>,
-  names: readonly string[] = Object.keys(all),
-): [string, T][] {
-  return [...new Set(names)].map((name) => {
-    if (Object.hasOwn(all, name)) return [name, all[name] as T];
-    throw new CoreAIError(
-      "bad-request",
-      `There is no ${what} "${name}". Use: ${Object.keys(all).join(", ")}.`,
-    );
-  });
-}
-
 async function* play(
   { launches, ...workload }: Workload,
   names: readonly string[],
@@ -91,25 +74,4 @@ async function* play(
       await Promise.all(workers.map((worker) => worker.stop()));
     }
   }
-}
-
-function startWorker(name: string) {
-  const child = fork(fileURLToPath(import.meta.resolve("@coreai/bench/speed-worker")));
-  const exited = once(child, "exit");
-  return {
-    name,
-    async order(order: Order): Promise<Answer> {
-      child.send(order, () => {});
-      const ended = exited.then(() => [
-        { error: "Its process ended. Memory may be short: run fewer contenders at once." },
-      ]);
-      const [answer] = (await Promise.race([once(child, "message"), ended])) as [Answer];
-      if (answer.error) throw new CoreAIError("model", `The contender "${name}" failed: ${answer.error}`);
-      return answer;
-    },
-    async stop() {
-      if (child.connected) child.disconnect();
-      await exited;
-    },
-  };
 }

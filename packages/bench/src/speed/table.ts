@@ -1,3 +1,4 @@
+import { markdownTable } from "../markdown-table.ts";
 import { median, quantile } from "../quantile.ts";
 import type { SpeedSample } from "./run-speed.ts";
 
@@ -52,16 +53,11 @@ const columns: Record<string, (group: Group) => string | number> = {
 export function speedTable(samples: Group): string {
   const head = ["Workload", "Contender", ...Object.keys(columns)];
   const rows = grouped(samples).flatMap(([row, groups]) =>
-    groups.map(([contender, group], index) =>
-      [index === 0 ? row : "", contender, ...Object.values(columns).map((cell) => cell(group))].map((cell) =>
-        String(cell).replace(/[|<[]/g, "\\$&"),
-      ),
-    ),
+    groups.map(([contender, group], index) => [
+      index === 0 ? row : "",
+      contender,
+      ...Object.values(columns).map((cell) => cell(group)),
+    ]),
   );
-  const widths = head.map((title, column) =>
-    Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),
-  );
-  return [head, widths.map((width) => "-".repeat(width)), ...rows]
-    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |\n`)
-    .join("");
+  return markdownTable([head, ...rows]);
 }

@@ -1,13 +1,16 @@
 // The process of one contender. It answers each order with one message.
 import { messageOf } from "@coreai/tools";
+import { type Answered, answer, type Question } from "../bfcl/answer.ts";
 import type { Session, Setup } from "./contender.ts";
 import { loadContenders } from "./load-contenders.ts";
 import { measure, type Sample } from "./measure.ts";
 import type { Step } from "./workloads.ts";
 
-export type Order = { name: string; peers?: string; setup: Setup; prepares: boolean } | { step: Step };
+export type Order =
+  { name: string; peers?: string; setup: Setup; prepares: boolean } | { step: Step } | { question: Question };
 export interface Answer {
   sample?: Sample;
+  answered?: Answered;
   error?: string;
 }
 
@@ -15,6 +18,7 @@ let session: Session | undefined;
 
 async function obey(order: Order): Promise<Answer> {
   if ("step" in order) return { sample: await measure(session as Session, order.step) };
+  if ("question" in order) return { answered: await answer(session as Session, order.question) };
   session = await (await loadContenders(order.peers))[order.name]?.(order.setup);
   if (order.prepares) await session?.prepare?.();
   return {};
