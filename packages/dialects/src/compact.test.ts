@@ -359,8 +359,8 @@ test.each([
   ["Post a letter with 2 stamps.", posts('to="a letter", stamps=2'), "which to: Whom it is for."],
   ["Post a letter to Ann.", posts('to="Ann", stamps=?'), "how many stamps."],
 ])("a required value that %j does not give leads to a question", async (line, wishes, missing) => {
-  const { agent, prompts } = setUp([wishes, 'What else?"'], [post]);
-  expect(await agent.ask(line)).toMatchObject({ calls: [], text: "What else?" });
+  const { agent, prompts } = setUp([wishes, 'What?"'], [post]);
+  expect(await agent.ask(line)).toMatchObject({ calls: [], text: "What?" });
   expect(prompts[1].text).toContain(
     `(I cannot post letter yet. The player has not told me ${missing} I ask for that.)`,
   );

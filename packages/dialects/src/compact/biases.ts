@@ -1,8 +1,10 @@
 import type { ToolSpec } from "@coreai/core";
 import { childOf } from "@coreai/tools";
 import type { Option, Preference } from "../segments.ts";
+import { looksUp } from "./english.ts";
 import type { Grounds } from "./grounds.ts";
 import { type Hints, isNumeric } from "./hints.ts";
+import { isOpen } from "./shorthand.ts";
 import { listedValues } from "./words.ts";
 
 // Logits added to the model's own as it decides. They err toward no write: a missed action can be asked for again.
@@ -10,6 +12,7 @@ import { listedValues } from "./words.ts";
 export type Kind = "request" | "question" | "answer" | "remark" | "refusal";
 
 const doubt = -3;
+const biasByOverlap = [-3, -1, 0.5, 1.5];
 
 export function biasOfKind(kind: Kind, { doubtful, asks }: Hints): number {
   if (kind === "remark") return asks ? 0.5 : 2.7;
@@ -18,13 +21,25 @@ export function biasOfKind(kind: Kind, { doubtful, asks }: Hints): number {
 }
 
 /** For the first call of a step. */
-export function biasOfTool(tool: ToolSpec, kind: Kind, hints: Hints): Pick<Option, "bias" | "tilt"> {
-  if (tool.effect === "read") return { bias: kind === "question" ? 0 : -1.5 };
+export function biasOfTool(
+  tool: ToolSpec,
+  kind: Kind,
+  hints: Hints,
+  grounds: Grounds | undefined,
+): Pick<Option, "bias" | "tilt"> {
+  // With no list to be named by, a tool is known by the words that describe it.
+  const fit = grounds?.isEnglish && isOpen(tool) ? (biasByOverlap[grounds.overlap(tool)] ?? 2.5) : 0;
+  if (tool.effect === "read") return { bias: (kind === "question" ? 0 : -1.5) + Math.max(0, fit) };
   const lists = Object.keys(tool.input.properties ?? {}).some((field) => listedValues(tool, field)?.length);
   const place = hints.naming(tool);
-  const asking = kind === "question" ? -0.5 + (hints.doubtful ? 2 * doubt : 0) : 0;
+  // A tool that only looks things up is often left at the default effect, and questions are its business.
+  const answers = isOpen(tool) && looksUp(tool.description);
+  const asking = kind === "question" && !answers ? -0.5 + (hints.doubtful ? 2 * doubt : 0) : 0;
   return {
-    bias: { line: -0.2, before: -0.5, nowhere: -1.5 }[place ?? "nowhere"] + asking,
+    bias:
+      { line: -0.2, before: -0.5, nowhere: -1.5 }[place ?? "nowhere"] +
+      asking +
+      (place ? Math.max(0, fit) : fit),
     // Another write fits better. But a call that is refused beats none: the character then says no.
     tilt: lists && !place ? -1.5 : 0,
   };
@@ -45,11 +60,20 @@ export function tiltOfAnother(hints: Hints): number {
 }
 
 /** The same, for a tool whose values no list holds, once they are written. */
-export function tiltOfAnotherOpen({ input }: ToolSpec, grounds: Grounds, written: string): number {
+export function tiltOfAnotherOpen(
+  { input }: ToolSpec,
+  hints: Hints,
+  grounds: Grounds,
+  written: string,
+): number {
   const spare = Object.values(input.properties ?? {}).some(isNumeric)
     ? grounds.spareNumbers(written).length
     : 0;
-  return Math.max(grounds.listsAnother(written) ? 4 : 0, spare > 1 ? 7 : 4.5 * spare);
+  return Math.max(
+    hints.lists ? 3 : 0,
+    grounds.enumerates || grounds.listsAnother(written) ? 4 : 0,
+    spare > 1 ? 7 : 4.5 * spare,
+  );
 }
 
 /** A small model fills in every option that it is shown. */
@@ -63,8 +87,10 @@ export function biasOfOptionalField(
     ...childOf(tool.input, field),
     ...(tool.choices?.[field] && { enum: tool.choices[field] }),
   };
-  if (!grounds.suggests(field, schema, written)) return -3;
-  return grounds.names(field) ? (schema.type === "boolean" ? 4 : 2) : 0;
+  const isNamed = grounds.names(field, tool.name, written);
+  if (schema.type === "boolean") return isNamed ? 4 : -1;
+  if (!grounds.suggests(schema, written)) return -3;
+  return isNamed ? 2 : 0;
 }
 
 /** For ending a call without its optional count: in "a sword and 5 arrows", the 5 is the arrows' alone. */

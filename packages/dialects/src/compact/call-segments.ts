@@ -57,7 +57,7 @@ export function callSegments(tool: ToolSpec, shownName: string, hints: Hints, gr
   };
   const bias = open ? 0 : biasOfClosing(tool, hints);
   const tilt = (written: string) =>
-    Math.max(tiltOfAnother(hints), open ? tiltOfAnotherOpen(tool, grounds, written) : 0);
+    open ? tiltOfAnotherOpen(tool, hints, grounds, written) : tiltOfAnother(hints);
   const endings = [
     { segments: () => [literal("\n")], bias, tilt: 0 },
     { segments: () => [literal(",")], bias, tilt },

@@ -5,7 +5,7 @@ import type { Prompt } from "../dialect.ts";
 import { isQuestion } from "./english.ts";
 import { decidesAgain, type Entry } from "./entries.ts";
 import { openPrimer, primer } from "./primer.ts";
-import { fixedTools, isOpen, openCall, shortName } from "./shorthand.ts";
+import { fixedTools, isOpen, needsOpenPrimer, openCall, shortName } from "./shorthand.ts";
 
 /** Each entry of the script is one line, so no text can start a line of its own, such as `Action:`. */
 const oneLine = (text: string) =>
@@ -96,8 +96,7 @@ export function decisionPrompt(request: BackendRequest, entries: readonly Entry[
     if (entry.text) lines.push(`Reply: ${oneLine(entry.text)}`);
   }
 
-  // A game that has examples of its own is left to them.
-  const shared = fixed.some(isOpen) && !fixed.some((tool) => tool.examples) ? primer + openPrimer : primer;
+  const shared = needsOpenPrimer(fixed) ? primer + openPrimer : primer;
   const head = shared + defuse(scene);
   const text = head + defuse(lines.map((each) => `${each}\n`).join(""));
   return { lane: "decide", heads: [shared, head], text, stable: text };

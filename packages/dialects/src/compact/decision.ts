@@ -8,7 +8,7 @@ import { type Decision, type Entry, recentEntries, stepsOf } from "./entries.ts"
 import { Grounds } from "./grounds.ts";
 import { Hints } from "./hints.ts";
 import { type DecidedCall, readCall } from "./read-call.ts";
-import { fixedTools, shortName } from "./shorthand.ts";
+import { fixedTools, needsOpenPrimer, shortName } from "./shorthand.ts";
 import { nameInWords } from "./words.ts";
 
 const kinds: Kind[] = ["remark", "refusal", "request", "question", "answer"];
@@ -39,7 +39,7 @@ export async function decide(
   const writes = tools.filter((tool) => tool.effect !== "read");
   const said = recentLines(entries);
   const hints = new Hints(said, writes);
-  const grounds = new Grounds(said.at(-1) ?? "", contextOf(request, entries));
+  const grounds = new Grounds(said, contextOf(request, entries));
   const mayAsk = speech && !required && (request.priority ?? "player") === "player";
 
   if (!steps[0]) await decoder.expect(draftsOfDecision(said.at(-1) ?? "", hints, current, fixed));
@@ -54,7 +54,9 @@ export async function decide(
     const first = calls.length === 0;
     const options = tools.map(
       (tool): Option => ({
-        ...(first ? biasOfTool(tool, kind, hints) : { bias: biasOfFurtherTool(tool, hints) }),
+        ...(first
+          ? biasOfTool(tool, kind, hints, needsOpenPrimer(fixed) ? grounds : undefined)
+          : { bias: biasOfFurtherTool(tool, hints) }),
         segments: () => callSegments(tool, shortName(tool, fixed), hints, grounds),
       }),
     );

@@ -47,7 +47,7 @@ const notNow = [
   /^\W*(?:you can )?(?:forget|keep (?:the|that|your)\b(?!.* (?:open|shut|on|off|\w+ed|\w+ing)\W*$))/i,
   /\b(?:keeping|(?:hang|hold)ing on to)\b/i,
   // Plans and wishes.
-  /\b(?:might|may|maybe|perhaps)\b(?! (?:i|we|you|as well)\b)/i,
+  /\b(?:might|may|maybe|perhaps)\b(?! (?:i|we|you|as well)\b| \d)/i,
   /(?<!\b(?:for|until|till) )\b(?:later|tomorrow|some ?day|one day|next (?:time|week|month|year))\b/i,
   // Questions of price.
   /\bhow (?:much|many)\b/i,
@@ -82,6 +82,30 @@ export function setsAside(line: string): boolean {
 export function leavesTheChoice(line: string): boolean {
   return /\b(?:random\w*|whatever|whichever|wherever|any(?:where|thing)? (?:you|will do)|surprise me|you (?:choose|pick|decide|like)|your (?:choice|pick)|up to you|make up|invent)\b/i.test(
     line,
+  );
+}
+
+/** Whether a description begins as that of a tool that only finds something out. */
+export function looksUp(description: string): boolean {
+  return /^(?:get|find|look|search|retrieve|fetch|check|list|calculate|compute|estimate|predict|convert|determine)(?:s|es)?\b/i.test(
+    description,
+  );
+}
+
+/** Whether a line goes through several cases of one thing. */
+export function enumerates(line: string): boolean {
+  return /\b(?:second|another|also|both|respectively|the same for|instead|as well|and then|compares? (?:to|with))\b/i.test(
+    line,
+  );
+}
+
+export function isEnglish(line: string): boolean {
+  return /\b(?:the|of|to|is|are|my|you|what|who|how|and|for|with|please)\b/i.test(line);
+}
+
+export function isFiller(word: string): boolean {
+  return /^(?:what|which|that|this|with|from|your|have|will|would|could|about|there|their|into|when|where|given|based|using|please|find|give)$/.test(
+    word,
   );
 }
 

@@ -1,9 +1,9 @@
-import type { Json, JsonSchema } from "@coreai/core";
-import { typesOf, valuesOf } from "@coreai/tools";
+import type { Json, JsonSchema, ToolSpec } from "@coreai/core";
+import { valuesOf } from "@coreai/tools";
 import type { Preference } from "../segments.ts";
-import { firstNumber, leavesTheChoice, numberOf } from "./english.ts";
+import { enumerates, firstNumber, isEnglish, isFiller, leavesTheChoice, numberOf } from "./english.ts";
 import { isNumeric } from "./hints.ts";
-import { namesAny, wordsOf } from "./words.ts";
+import { nameInWords, namesAny, withoutWords, wordsOf } from "./words.ts";
 
 /** Of a longer text only the end is looked at. */
 const maxChars = 2000;
@@ -23,15 +23,17 @@ const digitsOf = (number: string | number) => Math.abs(Number(number)).toExponen
 /** What the conversation gives for the values that no list holds. A small model makes up the rest. */
 export class Grounds {
   readonly #line: string;
+  readonly #before: string;
   readonly #words: string[];
   readonly #figures: string[];
   readonly #context: string;
   /** The calls that were decided so far, as they were written. */
   #calls = "";
 
-  /** `context` is all else that the decider was told: instructions, notes, results and earlier lines. */
-  constructor(line: string, context: string) {
-    this.#line = line.slice(-maxChars);
+  /** `said` ends with the player's line. `context` is all else that the decider was told: instructions, notes, results and earlier lines. */
+  constructor(said: readonly string[], context: string) {
+    this.#line = (said.at(-1) ?? "").slice(-maxChars);
+    this.#before = said.slice(0, -1).join("\n").slice(-maxChars);
     this.#words = wordsOf(this.#line);
     this.#figures = figuresIn(this.#line);
     this.#context = context.slice(-2 * maxChars);
@@ -39,6 +41,10 @@ export class Grounds {
 
   use(call: string): void {
     this.#calls += ` ${call}`;
+  }
+
+  get isEnglish(): boolean {
+    return isEnglish(this.#line);
   }
 
   get isUsed(): boolean {
@@ -79,16 +85,39 @@ export class Grounds {
     });
   }
 
+  /** Whether the line goes through several cases, and only the first has its call. */
+  get enumerates(): boolean {
+    return !this.isUsed && enumerates(this.#line);
+  }
+
   /** Whether the line has anything for an optional field, after this start of a call. */
-  suggests(field: string, schema: JsonSchema, written: string): boolean {
+  suggests(schema: JsonSchema, written: string): boolean {
     const listed = valuesOf(schema.items ?? schema);
     if (listed) return listed.some((value) => namesAny(this.#words, String(value)));
     if (isNumeric(schema)) return this.spareNumbers(written).length > 0 || this.#words.some(numberOf);
-    return typesOf(schema).join() !== "boolean" || this.names(field);
+    return true;
   }
 
-  names(field: string): boolean {
-    return namesAny(this.#words, field) !== undefined;
+  /** Whether the line has a word of a field's name that is not also the tool's, or in this start of a call. */
+  names(field: string, tool: string, written: string): boolean {
+    return (
+      namesAny(withoutWords(this.#words, wordsOf(`${nameInWords(tool)} ${written}`)), field) !== undefined
+    );
+  }
+
+  /** How many words the line and the exchange before it share with what a tool says of itself. */
+  overlap({ name, description, input }: ToolSpec): number {
+    const stems = (text: string) =>
+      new Set(
+        wordsOf(text).flatMap((word) =>
+          word.length > 3 && !isFiller(word) ? word.slice(0, 5).replace(/s$/, "") : [],
+        ),
+      );
+    const fields = Object.entries(input.properties ?? {}).map(
+      ([field, schema]) => `${nameInWords(field)} ${schema.description ?? ""}`,
+    );
+    const own = stems(`${nameInWords(name)} ${description} ${fields.join(" ")}`);
+    return [...stems(`${this.#before} ${this.#line}`)].filter((stem) => own.has(stem)).length;
   }
 
   /** The rest of the next number that the line has to spare. */

@@ -17,6 +17,11 @@ export function isOpen(tool: ToolSpec): boolean {
   return !tool.examples && (free.length > 1 || (only !== undefined && !isNumeric(only)));
 }
 
+/** Whether a character is taught its open tools by us. A game that has examples of its own is left to them. */
+export function needsOpenPrimer(fixed: readonly ToolSpec[]): boolean {
+  return fixed.some(isOpen) && !fixed.some((tool) => tool.examples);
+}
+
 /** The first word of a fixed tool's name, if it takes input and no other name starts with that word. */
 export function shortName(tool: ToolSpec, tools: readonly ToolSpec[]): string {
   const [word = ""] = nameInWords(tool.name).split(" ");
