@@ -626,6 +626,9 @@ importers:
       '@coreai/backend-llamacpp':
         specifier: workspace:*
         version: link:../backend-llamacpp
+      '@coreai/backend-openai':
+        specifier: workspace:*
+        version: link:../backend-openai
       '@coreai/characters':
         specifier: workspace:*
         version: link:../characters
@@ -635,9 +638,15 @@ importers:
       '@coreai/documents':
         specifier: workspace:*
         version: link:../documents
+      '@coreai/lua':
+        specifier: workspace:*
+        version: link:../lua
       '@coreai/memory':
         specifier: workspace:*
         version: link:../memory
+      '@coreai/scene':
+        specifier: workspace:*
+        version: link:../scene
       '@coreai/skills':
         specifier: workspace:*
         version: link:../skills
@@ -695,6 +704,9 @@ importers:
         specifier: ^4.0.0
         version: 4.0.0
     devDependencies:
+      '@coreai/auto':
+        specifier: workspace:*
+        version: link:../auto
       '@coreai/backend-llamacpp':
         specifier: workspace:*
         version: link:../backend-llamacpp
