@@ -61,8 +61,8 @@ export interface Character extends Pick<AgentDefinition, "id" | "instructions" |
   facts?: Fact[];
   /** A profile for `@coreai/personality`, which checks it. */
   personality?: Record<string, Json>;
-  /** Settings for `@coreai/voice`, which the game passes on. */
-  voice?: Record<string, Json>;
+  /** For `piper` and `createVoice` in `@coreai/voice`. */
+  voice?: { voice?: string; speed?: number; expressions?: string[]; gestures?: string[] };
   fallback?: string[];
   tests?: CharacterTest[];
   /** What an imported card had that could not be carried over. */
@@ -136,7 +136,18 @@ export const writtenCharacter: z.ZodType<Written> = fields({
   situation: text().optional(),
   facts: list(shorthand("text", fact)).optional(),
   personality: filled(z.record(z.string(), json)),
-  voice: z.record(z.string(), json).optional(),
+  voice: shorthand(
+    "voice",
+    fields({
+      // A name and never a path: a file does not choose what is loaded from the disk.
+      voice: text()
+        .refine((name) => /^[\p{L}\w -]+$/u.test(name), "This must be a voice's name.")
+        .optional(),
+      speed: numeric(z.number().min(0.25).max(4)).optional(),
+      expressions: commaList(text()).optional(),
+      gestures: commaList(text()).optional(),
+    }),
+  ).optional(),
   fallback: list(text()).optional(),
   mode: keyword("chat", "tools", "tools-and-chat").optional(),
   maxSentences: numeric(z.int().min(1)).optional(),

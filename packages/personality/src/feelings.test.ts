@@ -232,6 +232,15 @@ describe("a character file", () => {
     expect([await tools[0].when(scope), personality.beliefs(scope)[0].status]).toEqual([true, "believed"]);
   });
 
+  test("names a voice, and never a path", () => {
+    const voiceOf = (written) => parseCharacter(`---\nvoice: ${written}\n---\nYou are Wren.`).voice;
+    expect([voiceOf("en_GB-cori-high"), voiceOf("{ Speed: 1.2, gestures: nod }")]).toEqual([
+      { voice: "en_GB-cori-high" },
+      { speed: 1.2, gestures: ["nod"] },
+    ]);
+    expect(() => voiceOf("../other.onnx")).toThrow(/voice's name/);
+  });
+
   test.each([
     ["gates: { lend: freind }", /wren.md.*5.*Did you mean "friend"/],
     ["gates: { lemd: friend }", /Did you mean "lend"/],
