@@ -39,8 +39,8 @@ export function portBackend(port: Port, { silenceMs = 30_000 }: PortBackendOptio
       }
     },
 
-    async forget(cacheKey) {
-      await run({ type: "forget", cacheKey }).next();
+    async forget(cacheKey, options) {
+      await run({ type: "forget", cacheKey, ...options }).next();
     },
 
     async dispose() {

@@ -80,7 +80,7 @@ test("errors keep their code and their wait, and forget needs no open", async ()
   const forget = vi.fn();
   const client = connect({ ...scriptedBackend(errors), forget });
   await client.forget("key");
-  expect(forget).toHaveBeenCalledWith("key");
+  expect(forget).toHaveBeenCalledWith("key", { stale: false });
   await expect(ask(client)).rejects.toMatchObject({
     code: "rate-limit",
     message: "Slow down.",

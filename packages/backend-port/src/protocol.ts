@@ -3,7 +3,7 @@ import type { BackendEvent, BackendInfo, BackendRequest, ErrorCode, Progress } f
 export type Job =
   | { type: "open" }
   | { type: "generate"; request: Omit<BackendRequest, "signal"> }
-  | { type: "forget"; cacheKey: string };
+  | { type: "forget"; cacheKey: string; stale?: boolean };
 
 /** Each job gets any number of these, and then one `done` or `error`, unless it is cancelled. */
 export type Report =

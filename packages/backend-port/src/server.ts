@@ -25,7 +25,7 @@ export function serveBackend(backend: Backend, port: Port): () => void {
     } else if (job.type === "generate" && Array.isArray(job.request?.messages)) {
       for await (const event of shared.generate({ ...job.request, signal })) report({ type: "event", event });
     } else if (job.type === "forget" && typeof job.cacheKey === "string") {
-      await backend.forget?.(job.cacheKey);
+      await backend.forget?.(job.cacheKey, { stale: job.stale === true });
     } else throw new CoreAIError("bad-request", "The served backend got a message that it does not know.");
   }
 

@@ -82,7 +82,8 @@ export function spawnedBackend(name: string, start: () => Worker, settings: () =
         throw error;
       }
     },
-    forget: async (cacheKey) => running?.backend.forget?.(cacheKey),
+    // An engine frees one prompt only by dropping them all, which a stale one is not worth.
+    forget: async (cacheKey, options) => (options?.stale ? undefined : running?.backend.forget?.(cacheKey)),
     dispose() {
       unfit = undefined;
       return end();

@@ -9,8 +9,11 @@ export interface Backend {
   open(options: OpenOptions): Promise<BackendInfo>;
   /** Ends with one `finish`, or throws a `CoreAIError`. Never retries, truncates or runs a tool. */
   generate(request: BackendRequest): AsyncIterable<BackendEvent>;
-  /** Drops all that it has cached of the conversation with this `cacheKey`, on disk too, and even before `open`. */
-  forget?(cacheKey: string): Promise<void>;
+  /**
+   * Drops all that it has cached of the conversation with this `cacheKey`, on disk too, and even before `open`.
+   * What is only `stale` is of no more use, and may stay in memory where dropping it costs much.
+   */
+  forget?(cacheKey: string, options?: { stale?: boolean }): Promise<void>;
   /** Safe to call twice, and before `open`. With `resumes`, a later launch goes on with these conversations. */
   dispose(options?: { resumes?: boolean }): Promise<void>;
 }

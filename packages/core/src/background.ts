@@ -91,7 +91,7 @@ export function askAside(host: Host, question: Question): Promise<Json | undefin
     const request = { system: [instructions], messages, output, maxTokens, cacheKey, temperature: 0 };
     const reply = generateAside(host, opened, scope, request, controller);
     // `forget` could not find its state, which nothing will use again.
-    reply.finally(() => opened.backend.forget?.(cacheKey)).catch(() => {});
+    reply.finally(() => opened.backend.forget?.(cacheKey, { stale: true })).catch(() => {});
     const said = await orAbort(reply, signal).finally(release);
     return parseValue(said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1));
   });

@@ -105,7 +105,8 @@ export class Conversation {
       note(index, before.messages[index - before.start], content.messages[index - content.start]);
     }
     for (const field of fields) note(field, before[field], content[field]);
-    if (content.compactions !== before.compactions) this.era.dropCache(this.cacheKey(before)).catch(() => {});
+    if (content.compactions !== before.compactions)
+      this.era.dropCache(this.cacheKey(before), true).catch(() => {});
     return this.era.store.write(changes);
   }
 
@@ -118,8 +119,8 @@ export class Conversation {
     await Promise.all([store.write(keys.map((key) => [key, undefined])), this.news[1].clear()]);
   }
 
-  async dropCaches(): Promise<void> {
+  async dropCaches(stale: boolean): Promise<void> {
     this.nextCut = undefined;
-    for (const compactions of [0, 1]) await this.era.dropCache(this.cacheKey({ compactions }));
+    for (const compactions of [0, 1]) await this.era.dropCache(this.cacheKey({ compactions }), stale);
   }
 }

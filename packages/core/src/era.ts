@@ -13,7 +13,7 @@ export class Era {
   readonly conversations: Recent<Conversation> = new Recent(conversationsInMemory);
   readonly store: Pick<Ledger, "get" | "list" | "keys" | "write">;
   /** Has the backends drop what they keep under a cache key. */
-  readonly dropCache: (cacheKey: string) => Promise<unknown>;
+  readonly dropCache: (cacheKey: string, stale: boolean) => Promise<unknown>;
   readonly #news = new Map<string, News>();
   readonly #parts = new Map<string, Store>();
 

@@ -71,20 +71,27 @@ export function rewriteHistory(
   conversation: Conversation,
   reason: CoreAIError,
   change: () => Promise<void>,
+  onlyStale = false,
 ): Promise<void> {
   conversation.epoch++;
   for (const turn of host.admission.turnsOf(conversation)) turn.abort(reason);
   conversation.warming?.controller.abort();
-  return edit(conversation, () => change().finally(() => conversation.dropCaches()));
+  return edit(conversation, () => change().finally(() => conversation.dropCaches(onlyStale)));
 }
 
 export function resetHistory(agent: AgentState, scope: Scope): Promise<void> {
   const conversation = agent.conversationOf(scope);
-  return rewriteHistory(agent.host, conversation, cancelled("The conversation was reset."), async () => {
-    await conversation.clear();
-    const { count } = conversation.news[0];
-    if (count > 0) await conversation.write({ ...conversation.content, news: [count, 0] });
-  });
+  return rewriteHistory(
+    agent.host,
+    conversation,
+    cancelled("The conversation was reset."),
+    async () => {
+      await conversation.clear();
+      const { count } = conversation.news[0];
+      if (count > 0) await conversation.write({ ...conversation.content, news: [count, 0] });
+    },
+    true,
+  );
 }
 
 /** The player left after this much of a turn, which may still be running. */

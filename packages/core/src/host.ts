@@ -84,8 +84,8 @@ export function createHost(options: RuntimeOptions): Host {
 }
 
 export function newEra({ ledger, connections }: Pick<Host, "ledger" | "connections">): Era {
-  return new Era(ledger, (key) =>
-    Promise.all([...connections.keys()].map((backend) => backend.forget?.(key))),
+  return new Era(ledger, (key, stale) =>
+    Promise.all([...connections.keys()].map((backend) => backend.forget?.(key, { stale }))),
   );
 }
 

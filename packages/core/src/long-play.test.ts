@@ -147,7 +147,7 @@ describe("11. compaction", () => {
     ]);
     expect([after.messages.length < before.messages.length, backend.forget.mock.calls]).toEqual([
       true,
-      [[before.cacheKey]],
+      [[before.cacheKey, { stale: true }]],
     ]);
   });
 

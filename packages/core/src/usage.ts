@@ -34,7 +34,8 @@ const encoder = new TextEncoder();
 
 /** By bytes, since other scripts take more tokens for a character than English does. */
 export function estimateTokens(text: string): number {
-  return Math.ceil(encoder.encode(text).length / 4);
+  // Encoding each message of a long history would cost a frame.
+  return Math.ceil((/\P{ASCII}/u.test(text) ? encoder.encode(text) : text).length / 4);
 }
 
 export function estimateUsage(inputChars: number, outputChars: number): Usage {
