@@ -35,7 +35,7 @@ namespace CoreAI
         Wire wire;
         JsonValue welcome;
         string session;
-        int lastId, lastSeq, tries;
+        int lastId, lastSeq, tries, silentTicks;
         CoreAIException closed, refusal;
 
         public Link(string url, string token, string world)
@@ -96,10 +96,9 @@ namespace CoreAI
             if (wire == dialled && !Online) wire.Abort();
         }
 
-        void OnClosed(Wire from, bool tooLarge)
+        void OnClosed(Wire from)
         {
             if (from != wire) return;
-            if (tooLarge) Close(new CoreAIException("too-large", "A message passed the server's size limit."));
             if (welcome == null) Close(refusal ?? new CoreAIException("server", "No CoreAI server answered at " + url.Authority + "."));
             if (closed != null) return;
             wire = null;
@@ -116,6 +115,7 @@ namespace CoreAI
         void OnMessage(Wire from, JsonValue message)
         {
             if (from != wire) return;
+            silentTicks = 0;
             var type = message["type"].Text;
             if (type == "welcome") Greeted(message);
             if (type == "refused") refusal = new CoreAIException(message["error"]);
@@ -146,14 +146,30 @@ namespace CoreAI
             Online = true;
             tries = 0;
             // The server drops those that it has had.
-            foreach (var request in pending) Write(request);
+            foreach (var request in pending.ToList()) Write(request);
             Opened.TrySetResult(message);
+            WatchSilence(wire);
+        }
+
+        /// <summary>A network can fail without closing anything. This finds out while a resume is still possible.</summary>
+        async void WatchSilence(Wire watched)
+        {
+            while (true)
+            {
+                await Task.Delay(welcome["resumeMs"].Integer / 6);
+                if (wire != watched) return;
+                if (pending.Count > 0) silentTicks++;
+                if (silentTicks == 2) Tell("cancel", new JsonValue { ["request"] = 0 });
+                if (silentTicks == 4) wire.Abort();
+            }
         }
 
         void Write(Pending request)
         {
             if (request.Id == 0) request.Body["id"] = request.Id = ++lastId;
-            wire.Send(request.Body);
+            var limit = welcome["messageBytes"].Integer;
+            if (!wire.Send(request.Body, limit))
+                Fail(each => each == request, new CoreAIException("too-large", "A request may have " + limit + " bytes."));
         }
 
         void Fail(Predicate<Pending> which, CoreAIException reason)

@@ -14,7 +14,7 @@ namespace CoreAI
         Task sending;
 
         /// <summary>Both callbacks are posted to <paramref name="main"/>, and onClosed comes last.</summary>
-        public Wire(Uri url, SynchronizationContext main, Action<Wire, JsonValue> onMessage, Action<Wire, bool> onClosed)
+        public Wire(Uri url, SynchronizationContext main, Action<Wire, JsonValue> onMessage, Action<Wire> onClosed)
         {
             // The token must not go through a proxy that the system names for the web.
             if (url.IsLoopback) socket.Options.Proxy = null;
@@ -30,16 +30,18 @@ namespace CoreAI
                 {
                     // However it broke, the answer is to connect again.
                 }
-                var tooLarge = socket.CloseStatus == WebSocketCloseStatus.MessageTooBig;
                 socket.Dispose();
-                main.Post(_ => onClosed(this, tooLarge), null);
+                main.Post(_ => onClosed(this), null);
             });
         }
 
-        public void Send(JsonValue message)
+        /// <summary>Gives false, and sends nothing, for a message that is too long.</summary>
+        public bool Send(JsonValue message, int maxBytes = int.MaxValue)
         {
             var bytes = new ArraySegment<byte>(Encoding.UTF8.GetBytes(message.ToString()));
+            if (bytes.Count > maxBytes) return false;
             Queue(() => socket.SendAsync(bytes, WebSocketMessageType.Text, true, CancellationToken.None));
+            return true;
         }
 
         /// <summary>Tells the server that the session is over.</summary>

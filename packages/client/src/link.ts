@@ -39,6 +39,7 @@ interface Pending extends Following, PromiseWithResolvers<unknown> {
 }
 
 const greetingMs = 10_000;
+const encoder = new TextEncoder();
 const errorOf = ({ code, message, ...rest }: Fault) => new CoreAIError(code, message, rest);
 const lost = () =>
   new CoreAIError("interrupted", "The server was lost. This may or may not have taken effect.");
@@ -60,6 +61,7 @@ export class Link {
   #lastId = 0;
   #lastSeq = 0;
   #tries = 0;
+  #silentTicks = 0;
   #closed: CoreAIError | undefined;
   #stopTimer: (() => void) | undefined;
 
@@ -135,23 +137,20 @@ export class Link {
     const leave = () => {
       if (this.#socket !== socket) return;
       this.#socket = undefined;
-      socket.close();
+      // Any code but 1000 keeps the session.
+      socket.close(4000);
       this.#retry(reason);
     };
     this.#socket = socket;
     this.#stopTimer = after(greetingMs, leave);
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onerror = leave;
-    socket.onclose = ({ code }) => {
-      // It would be sent again, and be refused again.
-      if (code === 1009)
-        this.close(new CoreAIError("too-large", "A message passed the server's size limit."));
-      leave();
-    };
+    socket.onclose = leave;
     socket.onmessage = ({ data }) => {
       if (this.#socket !== socket || this.#closed) return;
       const message: ServerMessage = JSON.parse(data);
-      if (message.type === "welcome") this.#greeted(message);
+      this.#silentTicks = 0;
+      if (message.type === "welcome") this.#greeted(message, leave);
       else if (message.type !== "refused") this.#receive(message);
       else if (message.error.code === "busy") reason = errorOf(message.error);
       else this.close(errorOf(message.error));
@@ -180,9 +179,20 @@ export class Link {
     if (!this.#closed) this.#stopTimer = after(delayMs, () => void this.#dial());
   }
 
-  #greeted(welcome: Welcome): void {
+  /** A network can fail without closing anything, and a page sees no pings. This finds out while a resume is still possible. */
+  #watchSilence(tickMs: number, leave: () => void): void {
+    this.#stopTimer = after(tickMs, () => {
+      this.#watchSilence(tickMs, leave);
+      if (this.#sent.size > 0) this.#silentTicks++;
+      if (this.#silentTicks === 2) this.tell("cancel", { request: 0 });
+      if (this.#silentTicks === 4) leave();
+    });
+  }
+
+  #greeted(welcome: Welcome, leave: () => void): void {
     const isNew = this.#welcome && !welcome.resumed;
     this.#stopTimer?.();
+    this.#watchSilence(welcome.resumeMs / 6, leave);
     this.#welcome = welcome;
     this.#online = true;
     this.#expired = false;
@@ -229,10 +239,18 @@ export class Link {
 
   #write({ body, id = 0, reject }: Pending): void {
     try {
-      this.#socket?.send(JSON.stringify({ ...body, id }));
+      const text = JSON.stringify({ ...body, id });
+      const limit = this.#welcome?.messageBytes ?? 0;
+      if (encoder.encode(text).length > limit)
+        throw new CoreAIError("too-large", `A request may have ${limit} bytes.`);
+      this.#socket?.send(text);
     } catch (cause) {
       this.#sent.delete(id);
-      reject(new CoreAIError("bad-request", "The request cannot be written as JSON.", { cause }));
+      reject(
+        cause instanceof CoreAIError
+          ? cause
+          : new CoreAIError("bad-request", "The request cannot be written as JSON.", { cause }),
+      );
     }
   }
 

@@ -69,7 +69,8 @@ ${fieldTable(hello)}
 2. The server numbers what it sends with \`seq\`. Drop a number that is not above the last, and a \`run\` whose call you have seen.
 3. After a break, say \`hello\` with \`session\` and \`after\` within \`resumeMs\`. If \`resumed\` is true, send again each request that has not ended, in order.
 4. If it is false, that session's turns were cancelled and its open calls are \`unknown\`. Start \`seq\` afresh and \`define\` your agents again. A line is safe to send again only with the same \`turn\`.
-5. Answer pings. Close with code 1000 to end the session at once.
+5. Answer pings. If a request has had no message for a third of \`resumeMs\`, send a \`cancel\` of request 0, and after another third, reconnect.
+6. Close with code 1000 to end the session at once. After \`refused\` the server closes with 1008, or for \`busy\` with 1013, and the reason is the error's code.
 
 [\`clients/vectors.json\`](../clients/vectors.json) holds a client to these rules. In each vector a game takes the \`steps\`, the \`opening\` and the \`wire\` pass in order, and the game \`sees\` and \`runs\` what is listed. A client's message may have more fields than the vector's.
 

@@ -222,3 +222,11 @@ test("a shutdown lets a turn finish, and the host declares its agents to the nex
   wire.port = (await smithy({ token: first.server.token })).server.port;
   expect((await waiting).text).toBe("You said Hi");
 });
+
+test("a client finds out that a cable has gone silent, and connects again", async () => {
+  const { server, join } = await smithy({ limits: { resumeMs: 3000 } });
+  const wire = await cable(server.port);
+  const brynn = (await join("ann", { url: wire.url })).agent("brynn");
+  wire.mute();
+  expect((await brynn.ask("Hi")).text).toBe("You said Hi");
+});

@@ -20,7 +20,8 @@ export async function mockProvider(before = (_body, _response) => {}) {
         .setHeader("content-type", "application/json")
         .end(JSON.stringify({ ...shared, choices, usage }));
     }
-    const deltas = body.tools
+    const sells = body.tools?.[0].function.name === "sell";
+    const deltas = sells
       ? [
           { tool_calls: [call] },
           ...['{"item":', '"épée"}'].map((part) => ({
@@ -30,7 +31,7 @@ export async function mockProvider(before = (_body, _response) => {}) {
       : [{ content: "Aye." }];
     const chunks = [
       ...[{ role: "assistant" }, ...deltas].map((delta) => ({ choices: [{ index: 0, delta }] })),
-      { choices: [{ index: 0, delta: {}, finish_reason: body.tools ? "tool_calls" : "stop" }] },
+      { choices: [{ index: 0, delta: {}, finish_reason: sells ? "tool_calls" : "stop" }] },
       { choices: [], usage },
     ];
     response.setHeader("content-type", "text/event-stream");

@@ -85,7 +85,11 @@ export async function rawSocket(server, hello, options = {}) {
 /** A stretch of network that can be cut. */
 export async function cable(port) {
   const sockets = new Set();
-  const wire = { port, cut: () => sockets.forEach((socket) => void socket.destroy()) };
+  const wire = {
+    port,
+    mute: () => sockets.forEach((socket) => void socket.unpipe()),
+    cut: () => sockets.forEach((socket) => void socket.destroy()),
+  };
   const server = createTcpServer((near) => {
     const far = connectTcp(wire.port, "127.0.0.1");
     for (const [from, to] of [

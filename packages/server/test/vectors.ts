@@ -28,7 +28,7 @@ export async function checkVectors(play) {
       script.shift();
       while (script[0] && !script[0].client) {
         const step = script.shift();
-        if (step.drop) socket.close(1011);
+        if (step.close) socket.close(step.close, step.reason);
         else socket.send(JSON.stringify(step.server));
       }
     });

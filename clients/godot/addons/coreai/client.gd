@@ -33,6 +33,8 @@ func _exit_tree() -> void:
 ## Await it. Gives the error, which is empty once it is in. After that it reconnects by itself.
 func open(url: String, token: String, world := "") -> Dictionary:
 	close()
+	if _link != null:
+		_link.queue_free()
 	var hello := {"type": "hello", "protocol": 1, "token": token}
 	_link = Link.new(url, hello.merged({"world": world} if world else {}))
 	_link.order_arrived.connect(_take)

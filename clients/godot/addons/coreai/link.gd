@@ -8,7 +8,7 @@ signal session_replaced
 
 const BUFFER_BYTES := 8 << 20
 const GREETING_MS := 10000
-const TOO_LARGE := 1009
+const REFUSED := 1008
 const LOST := {
 	"code": "interrupted", "message": "The server was lost. This may or may not have taken effect."
 }
@@ -30,6 +30,8 @@ var _last_seq := 0
 var _tries := 0
 var _dial_at := 0
 var _online_at := 0
+var _silent_ticks := 0
+var _ticked_at := 0
 
 
 func _init(url: String, hello: Dictionary) -> void:
@@ -50,13 +52,14 @@ func _process(_delta: float) -> void:
 	var state := _socket.get_ready_state()
 	if state == WebSocketPeer.STATE_OPEN and not _said_hello:
 		_said_hello = true
-		_send(_hello.merged({"session": _session, "after": _last_seq} if _session else {}))
+		var resumed: Dictionary = {"session": _session, "after": _last_seq} if _session else {}
+		_socket.send_text(_text_of(_hello.merged(resumed)))
 	while closed.is_empty() and _socket.get_available_packet_count() > 0:
 		var message: Variant = JSON.parse_string(_socket.get_packet().get_string_from_utf8())
 		if message is Dictionary:
 			_receive(message)
 	var is_late := not online and Time.get_ticks_msec() - _dial_at > GREETING_MS
-	if state == WebSocketPeer.STATE_CLOSED or is_late:
+	if state == WebSocketPeer.STATE_CLOSED or is_late or _is_silent():
 		_hang_up()
 
 
@@ -105,9 +108,22 @@ func _dial() -> void:
 		_hang_up()
 
 
+## A network can fail without closing anything. This finds out while a resume is still possible.
+func _is_silent() -> bool:
+	if not online or Time.get_ticks_msec() - _ticked_at < welcome.resumeMs / 6.0:
+		return false
+	_ticked_at = Time.get_ticks_msec()
+	if not _pending.is_empty():
+		_silent_ticks += 1
+	if _silent_ticks == 2:
+		request("cancel", {"request": 0})
+	return _silent_ticks == 4
+
+
 func _hang_up() -> void:
-	if _socket.get_close_code() == TOO_LARGE:
-		close({"code": "too-large", "message": "A message passed the server's size limit."})
+	# Godot may lose a "refused" message that arrives together with the close.
+	if _socket.get_close_code() == REFUSED:
+		close({"code": _socket.get_close_reason(), "message": "The server refused this client."})
 	if welcome.is_empty():
 		close(_refusal)
 	if not closed.is_empty():
@@ -125,6 +141,7 @@ func _hang_up() -> void:
 
 
 func _receive(message: Dictionary) -> void:
+	_silent_ticks = 0
 	if message.type == "welcome":
 		_greet(message)
 	elif message.type == "refused":
@@ -163,7 +180,7 @@ func _greet(message: Dictionary) -> void:
 	online = true
 	_tries = 0
 	# The server drops those that it has had.
-	for each in _pending:
+	for each: CoreAIRequest in _pending.duplicate():
 		_write(each)
 	greeted.emit()
 
@@ -172,12 +189,16 @@ func _write(each: CoreAIRequest) -> void:
 	if each.id == 0:
 		_last_id += 1
 		each.id = _last_id
-	_send(each.body.merged({"id": each.id}))
+	var text := _text_of(each.body.merged({"id": each.id}))
+	if text.to_utf8_buffer().size() <= welcome.messageBytes:
+		_socket.send_text(text)
+	else:
+		_fail([each], {"code": "too-large", "message": "The request is past the server's limit."})
 
 
-func _send(message: Dictionary) -> void:
+func _text_of(message: Dictionary) -> String:
 	# Godot leaves the rarer control characters unescaped, which is not JSON.
-	_socket.send_text(_control.sub(JSON.stringify(message, "", false, true), " ", true))
+	return _control.sub(JSON.stringify(message, "", false, true), " ", true)
 
 
 func _fail(requests: Array, reason: Dictionary) -> void:

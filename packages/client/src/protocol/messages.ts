@@ -95,6 +95,7 @@ export interface Welcome {
   session: string;
   resumed: boolean;
   resumeMs: number;
+  messageBytes: number;
   player?: string;
 }
 

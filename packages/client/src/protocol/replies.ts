@@ -88,12 +88,17 @@ const ofRequest = { seq, id: z.int() };
 const ofCall = { seq, call, agent: text, player: text, conversation: text };
 
 export const serverMessage: z.ZodType<ServerMessage> = z.discriminatedUnion("type", [
-  typed("welcome", "Answers `hello`. A host has no `player`.", {
-    session: text,
-    resumed: z.boolean(),
-    resumeMs: z.number(),
-    player: text.optional(),
-  }),
+  typed(
+    "welcome",
+    "Answers `hello`. A longer message than `messageBytes` closes the socket. A host has no `player`.",
+    {
+      session: text,
+      resumed: z.boolean(),
+      resumeMs: z.number(),
+      messageBytes: z.number(),
+      player: text.optional(),
+    },
+  ),
   typed("refused", "The socket is about to close. Try again only if the code is `busy`.", { error: fault }),
   typed("event", "One of a request's events.", { ...ofRequest, event: requestEvent }),
   typed("done", "A request has succeeded.", { ...ofRequest, value: json.optional() }),

@@ -32,7 +32,8 @@ export function createPeer(socket: WebSocket, stream: Duplex, { limits, monitor 
       // A database that is down now may be back at the next try.
       if (fault.code === "storage") fault.code = "busy";
       send(JSON.stringify({ type: "refused", error: fault }));
-      socket.close(fault.code === "busy" ? 1013 : 1008);
+      // Godot may lose a message that arrives together with the close, so that has the code too.
+      socket.close(fault.code === "busy" ? 1013 : 1008, fault.code);
       // One that goes on sending is not read, and is cut off once it has had time to see why.
       if (fault.code !== "busy") socket.pause();
       setTimeout(() => socket.terminate(), 1000).unref();

@@ -52,9 +52,16 @@ export class Session {
     this.#stopTimer?.();
     this.peer = peer;
     before?.refuse(busy("This session was resumed on another socket."));
-    const { resumeMs } = this.#services.limits;
+    const { limits } = this.#services;
+    const { resumeMs } = limits;
+    const messageBytes = Math.min(
+      limits.messageBytes,
+      caller.player === undefined ? Infinity : limits.playerMessageBytes,
+    );
     const resumed = resumeAfter !== undefined;
-    peer.send(JSON.stringify({ type: "welcome", session, resumed, resumeMs, player: caller.player }));
+    peer.send(
+      JSON.stringify({ type: "welcome", session, resumed, resumeMs, messageBytes, player: caller.player }),
+    );
     for (const text of this.#log.slice(this.#log.length - (this.#seq - (resumeAfter ?? 0)))) peer.send(text);
     this.#marks = [resumeAfter ?? 0, resumeAfter ?? 0];
   }
