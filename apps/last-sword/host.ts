@@ -20,13 +20,20 @@ function setup({ agent }: WorldSetup): void {
     choices: { item: () => stock },
     run: ({ item }, { player }) => stock.delete(item) && `Sold to ${player} for ${price} gold.`,
   });
+  const inventory = tool({
+    name: "get_inventory",
+    description: "List the items in stock and their prices.",
+    effect: "read",
+    run: () => (stock.size > 0 ? { "iron sword": `${price} gold` } : "Nothing is in stock."),
+  });
   agent({
     id: "brynn",
-    instructions: "You are Brynn, the gruff blacksmith of Emberfall.",
-    state: () =>
-      stock.size > 0 ? `You have one iron sword left, for ${price} gold.` : "You have no swords left.",
-    maxSentences: 2,
-    tools: [sell],
+    instructions:
+      "You are Brynn, the gruff blacksmith of Emberfall. Today you brought only one thing to market: an iron sword.",
+    state: () => (stock.size > 0 ? undefined : "The iron sword is sold, and you have nothing left to sell."),
+    maxSentences: 1,
+    temperature: 0.3,
+    tools: [inventory, sell],
   });
 }
 

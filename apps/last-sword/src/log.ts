@@ -8,18 +8,24 @@ export interface Row {
   text: string;
 }
 
-function outcomeRow(outcome: Outcome, player: string): Row {
-  return outcome.status === "ok"
-    ? { kind: "sale", player, text: String(outcome.value) }
-    : { kind: "refusal", player, text: `Nothing was sold to ${player}.` };
+/** Only a sale is shown, and not a look at the stock. */
+function outcomeRows(tool: string | undefined, outcome: Outcome, player: string): Row[] {
+  if (tool !== "sell_item") return [];
+  return [
+    outcome.status === "ok"
+      ? { kind: "sale", player, text: String(outcome.value) }
+      : { kind: "refusal", player, text: `Nothing was sold to ${player}.` },
+  ];
 }
 
 /** The log once an event of the shared conversation is taken in. */
 export function logAfter(rows: readonly Row[], event: SharedEvent): readonly Row[] {
   if (event.type === "history") {
     let player = "";
-    return event.messages.flatMap((message): Row | [] => {
-      if (message.role === "tool") return outcomeRow(message.outcome, player);
+    const calls = event.messages.flatMap((message) => ("calls" in message ? message.calls : []));
+    return event.messages.flatMap((message): Row | Row[] => {
+      if (message.role === "tool")
+        return outcomeRows(calls.find(({ id }) => id === message.callId)?.name, message.outcome, player);
       if (message.role !== "user") return message.text ? { kind: "speech", player, text: message.text } : [];
       player = message.player;
       return {
@@ -44,7 +50,7 @@ export function logAfter(rows: readonly Row[], event: SharedEvent): readonly Row
     case "retract":
       return speak(said.slice(0, -event.text.length));
     case "result":
-      return [...rows, outcomeRow(event.outcome, player)];
+      return [...rows, ...outcomeRows(event.name, event.outcome, player)];
     case "error":
       return [...rows, { kind: "failure", player, text: event.message }];
     default:
