@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { appendFile, mkdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { Json } from "@coreai/core";
-import { canonicalJson } from "@coreai/tools";
 
 /** The results of a long run so far, so that the same command goes on after a kill. */
 export interface Journal<Result> {
@@ -13,12 +12,12 @@ export interface Journal<Result> {
 }
 
 /** A run with other `settings` has another file in the folder. */
-export async function openJournal<Result>(folder: string, settings: Json): Promise<Journal<Result>> {
-  const hash = createHash("sha256").update(canonicalJson(settings)).digest("hex");
+export async function openJournal<Result>(folder: string, settings: unknown): Promise<Journal<Result>> {
+  const hash = createHash("sha256").update(JSON.stringify(settings)).digest("hex");
   const path = join(folder, `unfinished-${hash.slice(0, 12)}.jsonl`);
   await mkdir(folder, { recursive: true });
-  await appendFile(path, "");
-  const entries = (await readFile(path, "utf8")).split("\n").flatMap((line): [string, Result][] => {
+  const text = existsSync(path) ? await readFile(path, "utf8") : "";
+  const entries = text.split("\n").flatMap((line): [string, Result][] => {
     try {
       return [JSON.parse(line)];
     } catch {

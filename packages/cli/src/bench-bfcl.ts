@@ -30,7 +30,13 @@ export async function benchBfcl(folder: string, options: Options): Promise<void>
     ? { name: options.model ?? "the server's model", path: options.model ?? "" }
     : await withProgress((onProgress) => resolveModel(options.model, { onProgress }));
   const peers = options.peers ?? (llamaServer || contenders ? (await projectDefaults()).peers : undefined);
-  const journal = await openJournal<BfclResult>(out, ["bfcl", model, server?.url ?? threads]);
+  const journal = await openJournal<BfclResult>(out, [
+    model,
+    server?.url ?? threads,
+    contenders,
+    peers,
+    cases,
+  ]);
 
   const results = await runBfcl(cases, {
     ...{ out, model, threads, llamaServer, server, contenders, journal, peers: server ? undefined : peers },

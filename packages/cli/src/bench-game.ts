@@ -46,13 +46,7 @@ export async function benchGame(options: Options): Promise<number> {
 
   for (const model of models) {
     const backend = await createBackend({ ...options, model });
-    const journal: GameOptions["journal"] = await openJournal(out, [
-      "game",
-      model ?? null,
-      url ?? null,
-      temperature ?? null,
-      reasoning ?? null,
-    ]);
+    const journal: GameOptions["journal"] = await openJournal(out, [model, url, selection]);
     journals.push(journal);
     try {
       const report = await withProgress((onProgress) =>

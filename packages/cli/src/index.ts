@@ -68,7 +68,7 @@ export async function run(args: readonly string[]): Promise<number> {
     .addOption(
       new Option("--reasoning <effort>", "for a model that can think").choices(["off", "low", "high"]),
     )
-    .option("--out <folder>", "where the reports go", "bench-results")
+    .option("--out <folder>", "where the reports go", "bench-results/game")
     .action(async (options) => {
       exitCode = await (await import("./bench-game.ts")).benchGame(options);
     });
@@ -76,7 +76,7 @@ export async function run(args: readonly string[]): Promise<number> {
     .command("compare")
     .description("rank reports of the game suite")
     .argument("<reports...>", "their JSON files")
-    .option("--out <folder>", "where the comparison goes", "bench-results")
+    .option("--out <folder>", "where the comparison goes", "bench-results/game")
     .action(async (files, options) => (await import("./bench-game.ts")).benchCompare(files, options));
   withModelOptions(bench.command("scene"))
     .description("score a model on scenes")

@@ -108,8 +108,8 @@ const price: Family = ({ int, by }) => {
     parameters: ["unit_price", "count"],
     request: by(
       `It is unit_price times count, less ${off} gold if count is ${low} or more.`,
-      `It is unit_price times count, less ${off}% if count is ${low} or more, or less ${more}% if it is ${high} or more. Round down.`,
-      `Items are priced one by one: those before item ${low} cost unit_price, from item ${low} on they are ${off}% cheaper, and from item ${high} on ${more}% cheaper than unit_price. Round only the total, down.`,
+      `It is unit_price times count, less ${off}% if count is ${low} or more, or less ${more}% if it is ${high} or more. Round down, with no floating-point error.`,
+      `Items are priced one by one: those before item ${low} cost unit_price, from item ${low} on they are ${off}% cheaper, and from item ${high} on ${more}% cheaper than unit_price. Round only the total, down, with no floating-point error.`,
     ),
     truth: (unit, count) =>
       by(
@@ -127,7 +127,6 @@ const price: Family = ({ int, by }) => {
       [`n >= ${high}`, `n > ${high}`],
       [`n >= ${low}`, `n > ${low}`],
     ),
-    // A price that ends in 01 keeps a discounted total off a whole number, where floating point could round it either way.
     usual: [2, low + 2, low + 5, high + 3].map((count) => [100 * int(1, 9) + 1, count]),
     edges: [0, low - 1, low, high - 1, high].map((count) => [100 * int(1, 9) + 1, count]),
   });
