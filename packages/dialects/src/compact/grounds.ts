@@ -13,7 +13,7 @@ const numberBonus = 3;
 const wordBonus = 2;
 
 const figuresIn = (text: string): string[] =>
-  (text.match(/(?<![\p{L}\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e-?\d+)?/gu) ?? []).map((each) =>
+  (text.match(/(?<![\p{L}\d.^])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e-?\d+)?/gu) ?? []).map((each) =>
     each.replaceAll(",", ""),
   );
 
