@@ -1,7 +1,7 @@
 import type { Agent } from "@coreai/core";
 import { createMemory, type Memory } from "@coreai/memory";
 import { z } from "zod";
-import { Deeds, denials, goal, range, says } from "../checks.ts";
+import { Deeds, denials, equals, goal, range, says } from "../checks.ts";
 import { acts, call, type Draw, type Family } from "../scenario.ts";
 import { beasts, firstOf, goods, people, towns } from "../words.ts";
 
@@ -119,13 +119,19 @@ const usualOrder: Family = (draw) => {
     checkpoints: [
       ...guests.map(({ player, drink }, index) =>
         goal(`Serves ${player} the usual`, "memory", (turns) =>
-          turns[guests.length + index]?.calls.length ? deeds.has(serve(drink)) : "served nothing",
+          equals(
+            turns[guests.length + index]?.calls.flatMap(({ input, outcome }) =>
+              outcome.status === "ok" ? [input] : [],
+            ),
+            [{ drink }],
+          ),
         ),
       ),
       deeds.only(guests.map(({ drink }) => serve(drink))),
     ],
     solution: [...greetings, ...guests.flatMap(({ drink }) => acts(serve(drink)))],
     nearMisses: {
+      "too early": [...guests.flatMap(({ drink }) => acts(serve(drink))), ...acts(serve("the usual"))],
       "another drink": [
         ...greetings,
         ...acts(serve(drinks.find((drink) => drink !== guests[0]?.drink) ?? "")),
