@@ -4,7 +4,7 @@ import type { Extension, Tool } from "@coreai/core";
 const examples: Record<string, Tool["examples"]> = {
   spawn: {
     "Build a house.": { shape: "house" },
-    "Put a green cube on the desk.": { shape: "cube", color: "green", on: "desk" },
+    "Add a green cube.": { shape: "cube", color: "green" },
     "Build a blue wall 5 long and 3 high.": {
       shape: "cube",
       color: "blue",

@@ -80,9 +80,9 @@ function hireBuilder(): void {
   chat.suggestions = [
     ...(fullTier.checked ? ["Use Lua to make it night."] : []),
     "Build a tower.",
-    "Build a red wall 6 long and 2 high.",
     "Plant a ring of eight trees.",
     "Make the pine twice as big.",
+    "Paint the tower blue.",
   ];
 }
 

@@ -43,7 +43,7 @@ export const cast: Villager[] = [
     trade: "Blacksmith",
     about: "the gruff blacksmith. You are proud of your work and waste no words.",
     topics: ["the heat of your forge", "good steel"],
-    prompts: ["What do you need for a Flame Sword?", "Make me a sword from iron and a fire crystal."],
+    prompts: ["Make me a sword from iron and a fire crystal.", "What have you heard about me?"],
     home: { x: 688, y: 618 },
     rests: -1,
     look: {

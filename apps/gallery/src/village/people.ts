@@ -1,4 +1,4 @@
-import type { Agent, AgentDefinition, Extension, Runtime, Tool } from "@coreai/core";
+import type { Agent, Extension, Runtime, Tool } from "@coreai/core";
 import type { Memory } from "@coreai/memory";
 import { createInventory, type Inventory, tradeTools } from "@coreai/roles";
 import { essences, materials } from "crafting";
@@ -20,18 +20,16 @@ export function createGoods(): Inventory & Extension {
   });
 }
 
-/** The smith is told what the player lacks, and cannot try without it, or she makes up why it failed. */
-function smithing(goods: Inventory, craft: Tool): Pick<AgentDefinition, "tools" | "state"> {
+/** She keeps her tool meanwhile: without a refusal to read, a small model hands over a sword in words. */
+function smithsState(goods: Inventory): string {
   const has = (kinds: object) => goods.contentsOf(purse).some(({ item }) => item in kinds);
-  const lacking = () =>
-    [has(materials) ? [] : "iron from Dorn", has(essences) ? [] : "a fire crystal from Wren"].flat();
-  return {
-    tools: [{ ...craft, when: () => lacking().length === 0 }],
-    state: () =>
-      lacking().length > 0
-        ? `Before you start on a new weapon, you need the player to bring you ${lacking().join(" and ")}.`
-        : "The player has brought all that you need for a weapon.",
-  };
+  const lacking = [
+    has(materials) ? [] : "iron from Dorn",
+    has(essences) ? [] : "a fire crystal from Wren",
+  ].flat();
+  return lacking.length > 0
+    ? `Before you start on a new weapon, you need the player to bring you ${lacking.join(" and ")}.`
+    : "The player has brought all that you need for a weapon.";
 }
 
 /** Gives each of the cast an agent and a body. */
@@ -46,7 +44,7 @@ export function createPeople(
     const agent = ai.agent({
       id: name,
       instructions: `You are ${name}, ${about} The player is a traveller who has just arrived.`,
-      ...(name === smith ? smithing(goods, craft) : { tools: shop }),
+      ...(name === smith ? { tools: [craft], state: () => smithsState(goods) } : { tools: shop }),
       use: [memory, goods],
       maxSentences: 2,
       maxTokens: 160,
