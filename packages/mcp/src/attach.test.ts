@@ -45,10 +45,15 @@ test("a relay says when the game is lost, and finds the next one", async () => {
   const pending = relay.callTool({ name: "burn", arguments: { town: "Oakham" } });
   await asked.promise;
   await game.close();
-  expect((await pending).isError).toBe(true);
+  expect(textOf(await pending)).toMatch(/^Unknown|stopped before it began/);
   expect(textOf(await relay.callTool(cube))).toMatch(/^Not done: .*could not be reached/);
+  await expect(attachMcp(overHttp(game.url, game))).rejects.toMatchObject({ code: "server" });
+  const onChanged = vi.fn();
+  closing(await attachMcp(overHttp(game.url, game), { wait: true })).watch(onChanged);
+
   const next = start();
   closing(await serveHttp(next.service, { port: Number(new URL(game.url).port), token: game.token }));
+  await vi.waitFor(() => expect(onChanged).toHaveBeenCalled(), patiently);
   await relay.callTool(cube);
   expect(next.scene.snapshot()).toHaveLength(1);
 });
@@ -91,7 +96,9 @@ test("the newest tab takes over, and a call to one that leaves is unknown", asyn
   await vi.waitFor(() => expect(signal.aborted).toBe(true), patiently);
 });
 
-test("an outside agent builds in a game in Chromium, through a reload", async ({ skip }) => {
+test("an outside agent builds in a game in Chromium, through a reload, and the page can import", async ({
+  skip,
+}) => {
   const tab = closing(await acceptTab());
   const client = await connect("1.x", closing(await serveHttp(tab)));
   const onChanged = vi.fn();
@@ -103,8 +110,9 @@ test("an outside agent builds in a game in Chromium, through a reload", async ({
     import.meta.dirname,
     `import { createRuntime, tool } from "@coreai/core";
     import { scriptedBackend } from "@coreai/core/testing";
-    import { createMcpService, shareTab } from "@coreai/mcp";
+    import { createMcpService, importMcp, overHttp, shareTab } from "@coreai/mcp";
     import { createScene } from "@coreai/scene";
+    window.countTools = async ({ url, token }) => (await importMcp(overHttp(url, { token }))).tools.length;
     window.scene = createScene();
     const run = () => document.createElement("canvas").toDataURL("image/jpeg");
     const tools = [tool({ name: "photo", description: "", effect: "read", image: true, run })];
@@ -120,6 +128,12 @@ test("an outside agent builds in a game in Chromium, through a reload", async ({
   expect((await client.callTool({ name: "photo" })).content).toMatchObject([
     { type: "image", mimeType: "image/jpeg" },
   ]);
+
+  const other = start().service;
+  const { url, token } = closing(await serveHttp(other));
+  expect(await page.evaluate(`countTools(${JSON.stringify({ url, token })})`)).toBe(
+    (await other.listTools()).length,
+  );
 
   await page.reload();
   const read = async () => (await client.readResource({ uri: "coreai://scene" })).contents[0].text;

@@ -64,11 +64,12 @@ test("the protocol's reference server works as tools and as a skill", async () =
 
 test("every page is read, names and schemas are mended, and errors are outcomes", async () => {
   const { server, call, named } = await start(editor().source, { effects: { typo: "read" } });
-  expect(server.tools.map(({ effect }) => effect)).toEqual(Array(11).fill("dangerous"));
+  expect(server.tools.map(({ effect }) => effect)).toEqual(Array(12).fill("dangerous"));
   expect(server.skill).toMatchObject({ name: "Some_Editor", instructions: "Save often." });
   expect(server.notices.join("\n")).toMatch(
     /no tool "typo".*"scene\.open" is named "scene_open_2".*"tree".*refers to itself/s,
   );
+  expect((await call("bare")).value).toBe("bare {}");
   expect((await call("scene_open")).value).toBe("scene_open {}");
   expect((await call("scene_open_2")).value).toBe("scene.open {}");
   expect((await call("_3d_add", { any: 1 })).value).toBe('3d/add {"any":1}');
@@ -102,7 +103,7 @@ test("a changed list is told, and a tool that has gone is refused", async () => 
 
 test("a call that takes too long is unknown, and is cancelled at the server", async () => {
   const { source, notes } = editor();
-  const { call } = await start(source, {}, { limits: { toolMs: 5000 } });
+  const { call } = await start(source, {}, { limits: { toolMs: 8000 } });
   expect(await call("hang")).toMatchObject({ status: "unknown" });
   await vi.waitFor(() => expect(notes()).toBe("hang\ncancelled\n"), patiently);
 });

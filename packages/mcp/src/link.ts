@@ -30,8 +30,7 @@ export function overHttp(
   // The error of `fetch` would quote the value.
   if (Object.values(all).some((value) => /[^ -~]/.test(value)))
     throw new CoreAIError("bad-request", "A token or a header holds a character that HTTP cannot carry.");
-  return () =>
-    new StreamableHTTPClientTransport(parsed, { requestInit: { headers: all, redirect: "error" } });
+  return () => new StreamableHTTPClientTransport(parsed, { requestInit: { headers: all } });
 }
 
 /** The longest delay of a timer, for a call that only its signal should end. */
@@ -41,7 +40,7 @@ export const noTimeout: number = 2 ** 31 - 1;
 export function createClient(onChanged: () => void, options?: ClientOptions): Client {
   const watch = { autoRefresh: false, debounceMs: 50, onChanged };
   const listChanged = { tools: watch, prompts: watch, resources: watch };
-  return new Client({ name: "coreai", version }, { ...options, listChanged, listMaxPages: 1000 });
+  return new Client({ name: "coreai", version }, { ...options, listChanged });
 }
 
 export interface Link {

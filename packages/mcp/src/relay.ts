@@ -1,16 +1,44 @@
-import { messageOf } from "@coreai/tools";
+import { after, type CoreAIError, messageOf } from "@coreai/tools";
 import type { Client } from "@modelcontextprotocol/client";
 import { createLink, isAnswer, type Link, type McpSource, noTimeout } from "./link.ts";
 import { failure, type McpService } from "./service.ts";
 
+export interface AttachOptions {
+  /** A game that is not running yet is waited for, and is no error. */
+  wait?: boolean;
+  /** For connecting. Defaults to 30 s. */
+  timeoutMs?: number;
+}
+
+const retryMs = 1000;
+
 /** A game that runs elsewhere, whose own guards decide each call. It is reached again after it restarts. */
-export async function attachMcp(
-  source: McpSource,
-  { timeoutMs = 30_000 }: { timeoutMs?: number } = {},
-): Promise<McpService> {
-  const { service, changed } = createRelay({ reach: () => link.reach(), close: () => link.close() });
-  const link: Link = createLink(source, { timeoutMs, onChanged: changed, onOpen: async () => changed() });
-  await link.reach();
+export async function attachMcp(source: McpSource, options: AttachOptions = {}): Promise<McpService> {
+  const { wait, timeoutMs = 30_000 } = options;
+  let stopWaiting: (() => void) | undefined;
+  let isClosed = false;
+
+  // A client that was given empty lists calls nothing, so the game must be looked for unasked.
+  function reach(): Promise<Client> {
+    return link.reach().catch((error: unknown) => {
+      stopWaiting?.();
+      if (!isClosed) stopWaiting = after(retryMs, () => void reach().catch(() => {}));
+      throw error;
+    });
+  }
+  function close(): Promise<void> {
+    isClosed = true;
+    stopWaiting?.();
+    return link.close();
+  }
+  const { service, changed } = createRelay({ reach, close });
+  const link = createLink(source, { timeoutMs, onChanged: changed, onOpen: async () => changed() });
+
+  await reach().catch(async (error: CoreAIError) => {
+    if (wait && error.code !== "auth") return;
+    await close();
+    throw error;
+  });
   return service;
 }
 

@@ -31,6 +31,7 @@ const names = [
 ];
 let tools = [
   ...names.map((name) => ({ name, inputSchema: { type: "object" }, annotations: { readOnlyHint: true } })),
+  { name: "bare", description: null, inputSchema: {}, outputSchema: { type: "object", required: ["id"] } },
   { name: "tree", description: "Build a tree.", inputSchema: tree },
 ];
 

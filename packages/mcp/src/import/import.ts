@@ -3,6 +3,7 @@ import { canonicalJson, createLock, head, type JsonObject, messageOf, orAbort } 
 import type { Client, Tool as Listing } from "@modelcontextprotocol/client";
 import { createLink, isAnswer, type McpSource, noTimeout } from "../link.ts";
 import { freeName } from "../names.ts";
+import { listTools } from "./list.ts";
 import { readResult } from "./result.ts";
 import { loosen } from "./schema.ts";
 
@@ -71,7 +72,10 @@ export async function importMcp(source: McpSource, options: ImportOptions = {}):
         const client = await orAbort(link.reach(), signal);
         if (!isOffered()) throw new Error("The server no longer has this tool.");
         const result = await client
-          .callTool({ name: remote, arguments: input }, { signal, timeout: noTimeout })
+          .callTool(
+            { name: remote, arguments: input },
+            { signal, timeout: noTimeout, toolDefinition: listed },
+          )
           .catch((error: unknown) => {
             if (isAnswer(error)) throw error;
             if (effect === "read") throw new Error(`The MCP server gave no answer: ${messageOf(error)}`);
@@ -95,9 +99,7 @@ export async function importMcp(source: McpSource, options: ImportOptions = {}):
 
   async function list(client: Client): Promise<void> {
     const release = await listing(life.signal);
-    const { tools } = await client
-      .listTools(undefined, { timeout: timeoutMs, signal: life.signal, cacheMode: "refresh" })
-      .finally(release);
+    const tools = await listTools(client, { timeout: timeoutMs, signal: life.signal }).finally(release);
     const wanted = tools.filter(({ name }) => only?.includes(name) ?? true);
     const [before, now] = [signature, canonicalJson(wanted)];
     if (now === before) return;

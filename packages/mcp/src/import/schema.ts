@@ -6,8 +6,8 @@ import { compileSchema, isObject } from "@coreai/tools";
  * type and description. The server still checks the whole input.
  */
 export function loosen(schema: JsonSchema): JsonSchema {
-  const { $defs, definitions, properties = {}, required } = schema;
-  const fields = Object.entries(properties).map(([name, field]) => {
+  const { $defs, definitions, properties, required } = schema;
+  const fields = Object.entries(properties ?? {}).map(([name, field]) => {
     const { $ref, ...own } = isObject(field) ? field : ({} as JsonSchema);
     const { type, description } = { ...targetOf(schema, $ref), ...own };
     const tries = [field, { type, description }, { description }];
