@@ -65,7 +65,7 @@ The socket is at \`/v1/socket\`, and each message is one JSON object with a \`ty
 
 ${fieldTable(hello)}
 
-1. Give each request an \`id\` that counts up from 1. It ends with one \`done\` or \`error\`. The server drops an id that is not above the last.
+1. Wait for \`welcome\`: a socket that sends over 32 KB before it is dropped. Give each request an \`id\` that counts up from 1. It ends with one \`done\` or \`error\`. The server drops an id that is not above the last.
 2. The server numbers what it sends with \`seq\`. Drop a number that is not above the last, and a \`run\` whose call you have seen.
 3. After a break, say \`hello\` with \`session\` and \`after\` within \`resumeMs\`. If \`resumed\` is true, send again each request that has not ended, in order.
 4. If it is false, that session's turns were cancelled and its open calls are \`unknown\`. Start \`seq\` afresh and \`define\` your agents again. A line is safe to send again only with the same \`turn\`.

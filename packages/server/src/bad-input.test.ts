@@ -163,7 +163,8 @@ test("one player's turns and connections are limited, and another's are not touc
 
 test("any request at all gets an answer that fits the schema, and never an internal failure", async () => {
   const { server, log } = await smithy();
-  const { send, got } = await rawSocket(server, { token: server.token });
+  const { send, got, next } = await rawSocket(server, { token: server.token });
+  await next("welcome");
   const value = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
     fc.constantFrom("brynn", "__proto__", "\0", "\ud800"),
