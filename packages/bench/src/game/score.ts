@@ -8,7 +8,7 @@ export type Verdict = "pass" | "partial" | "fail";
 export interface Estimate {
   /** From 0 to 100. */
   score: number;
-  /** Of 95%. It takes two repeats. */
+  /** Of 95%. It takes repeats that differ. */
   interval?: [low: number, high: number];
 }
 
@@ -93,8 +93,9 @@ function estimate(runs: readonly Run[]): Estimate {
     }),
   );
   const score = sum(cells.map(({ part }) => part));
-  if (cells.some(({ freedom }) => freedom === 0)) return { score };
   const variance = sum(cells.map((cell) => cell.variance));
+  // Repeats that all agree show no spread, which is not to say that there is none.
+  if (cells.some(({ freedom }) => freedom === 0) || variance < 1e-9) return { score };
   const margin = tOf(sum(cells.map(({ freedom }) => freedom))) * Math.sqrt(variance);
   return { score, interval: [Math.max(0, score - margin), Math.min(100, score + margin)] };
 }

@@ -105,7 +105,7 @@ export function gameHtml(reports: readonly GameReport[]): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>CoreAI game suite</title><style>${style}</style></head><body>
 <h1>CoreAI game suite</h1>
-<p class="dim">Version ${reports[0]?.suiteVersion}. Intervals are of 95%, and take two repeats. ${caveat}</p>
+<p class="dim">Version ${reports[0]?.suiteVersion}. Intervals are of 95%, and take repeats that differ. ${caveat}</p>
 ${section(reports.length > 1 ? "Ranking" : "Score", each(reports, modelCard))}
 ${section(
   "Fitness for a role, from 0 to 10",

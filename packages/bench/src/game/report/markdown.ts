@@ -53,7 +53,7 @@ export function gameTables(reports: readonly GameReport[]): string {
           `- ${escapeMarkdown(`${report.model}: ${settingsOf(report)} ${warningOf(report)}`.trim())}\n`,
       )
       .join(""),
-    `Suite version ${reports[0]?.suiteVersion}. Brackets hold 95% intervals, which take two repeats. ${caveat}\n`,
+    `Suite version ${reports[0]?.suiteVersion}. Brackets hold 95% intervals, which take repeats that differ. ${caveat}\n`,
   ]
     .filter(Boolean)
     .join("\n");
