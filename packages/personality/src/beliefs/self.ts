@@ -42,6 +42,12 @@ export function selfFactsIn(speech: string): SelfFact[] {
     );
 }
 
+/** Told "my horse is Bramble", a small model may say the same of its own. */
+const echoesName = (text: string, heard: readonly string[]) =>
+  (text.match(/(?<= )\p{Lu}\p{Ll}+/gu) ?? []).some((name) =>
+    heard.some((line) => /\bmy\b/i.test(line) && line.includes(name)),
+  );
+
 export const selfFactsOf = ({ records }: Mind, owner: Owner): readonly SelfFact[] =>
   records.get<SelfFact[]>(owner, "self") ?? [];
 
@@ -52,7 +58,7 @@ export function addSelfFact(
   { topic, text }: SelfFact,
   heard: readonly string[],
 ): void {
-  if (passing.test(text) || repeats(text, heard)) return;
+  if (passing.test(text) || repeats(text, heard) || echoesName(text, heard)) return;
   const all = selfFactsOf(mind, owner);
   if (
     all.length < maxFacts &&

@@ -42,8 +42,30 @@ const sympathises = /^(if|you (look|seem|must be) (so )?(tired|sad|worried|exhau
 /** "You fool", or a name that is called out after a comma. */
 const namesCalled = /(^|, ?)(you )?(\w+ ){0,2}\w+[.!]*$/;
 const asks =
-  /^\W*((can|could|will|would|do|did|have) you|(what|where|when|who|which|how) (?!an? |\w+ of you)|is there|are there|tell me)/;
+  /^\W*((can|could|will|would|do|did|have) (you|u)\b|(what|where|when|who|which|how) (?!an? |\w+ of you)|is there|are there|tell me)/;
 const negations = new Set(["not", "never", "no", "hardly", "nothing"]);
+
+const sentencesOf = (line: string) =>
+  line
+    .slice(0, 600)
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .split(/(?<=[.!?])\s+/);
+
+const appraises =
+  /\b(best|worst|finest|great|good|lovely|nice|awful|terrible|disgusting|horrible|amazing|delicious|useless|stupid|ugly|filthy|sorry)\b/;
+
+/**
+ * Whether an English line is plainly an order, a question or news, with no word of the character.
+ * A small model takes grim news for an insult, and glad news for praise.
+ */
+export function isBusiness(line: string): boolean {
+  const isEnglish = /\b(the|and|is|are|i|my|we|you|for|of|to|at|or|one|with|have|what|how|any)\b/i.test(line);
+  const isAimed = (sentence: string) =>
+    !asks.test(sentence) &&
+    (addresses.test(sentence) || appraises.test(sentence) || /\b(this|here)\b/.test(sentence));
+  return isEnglish && !sentencesOf(line).some(isAimed);
+}
 
 function scoreOfWords(text: string): number {
   const words = wordsOf(text);
@@ -62,11 +84,7 @@ function scoreOfWords(text: string): number {
  * a dismissal or a threat is plain, and a small model would rate it worse.
  */
 export function toneOf(line: string): { tone: Tone; isPlain: boolean } {
-  const sentences = line
-    .slice(0, 600)
-    .toLowerCase()
-    .replaceAll("’", "'")
-    .split(/(?<=[.!?])\s+/);
+  const sentences = sentencesOf(line);
   const signedOf = (sentence: string) =>
     signs.reduce((total, [sign, weight]) => total + (sign.test(sentence) ? weight : 0), 0);
   const score = sentences.reduce((sum, sentence) => {

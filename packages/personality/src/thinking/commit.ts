@@ -5,6 +5,7 @@ import { addEvidence, beliefsOf } from "../beliefs/evidence.ts";
 import { addSelfFact } from "../beliefs/self.ts";
 import { fold } from "../beliefs/weigh.ts";
 import { rate } from "../feelings/relationship.ts";
+import { isBusiness } from "../feelings/tone.ts";
 import { goalsOf, setGoal } from "../goals.ts";
 import type { Mind } from "../mind.ts";
 import type { Owner } from "../records.ts";
@@ -22,6 +23,7 @@ const proposal = z.object({
   lines: z.array(
     z.object({
       line: z.string().optional(),
+
       type: z
         .string()
         .toLowerCase()
@@ -76,7 +78,11 @@ function keep(
         { topic, text },
         exchanges.map(({ line }) => line),
       );
-  } else if (/\b(will|shall|promise|going to)\b|['’]ll\b/i.test(text) && !denies(text)) {
+  } else if (
+    /\b(will|shall|promise|going to)\b|['’]ll\b/i.test(text) &&
+    !denies(text) &&
+    !/\b(miss|keep that|remember)\b/i.test(text)
+  ) {
     const open = goalsOf(mind, owner).filter(
       ({ id, state }) => id.startsWith("promise: ") && state === "active",
     );
@@ -105,7 +111,8 @@ export function commit(
   setBacklog(mind, owner, []);
   for (const [index, { line, tone, reason, isPlain }] of exchanges.entries()) {
     const proposed = lineTypes[data.lines[index]?.type ?? ""] ?? tone;
-    if (proposed !== tone && !isPlain) rate(mind, owner, ratingOf(proposed, line, "model"), reason);
+    const isSettled = isPlain || (tone === "neutral" && isBusiness(line));
+    if (proposed !== tone && !isSettled) rate(mind, owner, ratingOf(proposed, line, "model"), reason);
   }
   for (const each of data.findings?.slice(0, maxFindings) ?? []) {
     const found = finding.safeParse(each).data;

@@ -5,33 +5,31 @@ import type { Exchange } from "./exchanges.ts";
 export const findingKinds = ["claim", "self", "promise"] as const;
 export const maxFindings = 3;
 
-/** A small model tells these apart far better than "kind" and "rude". */
+// Asked for a line's type alone, a small model says "other" too often. Its sentiment, just before, cures that.
+const sentiments = ["positive", "neutral", "negative"];
 export const lineTypes: Readonly<Record<string, Tone>> = {
   compliment: "kind",
   other: "neutral",
   insult: "rude",
 };
 
-const examples = {
-  "How much is the rope?": "other",
-  "My donkey ties a better knot.": "insult",
-  "What would we do without you?": "compliment",
-  "I'll take two.": "other",
-  "Oh, brilliant. Broken again.": "insult",
-  "Wolves ate my sheep.": "other",
-  "Rest a while, I'll row.": "compliment",
-  "I have to be in Oakby by noon.": "other",
-  "nice boat mate": "compliment",
-  "move it grandpa": "insult",
-  "This is for your trouble.": "compliment",
-  "We won the war!": "other",
-};
-const ratedExamples = Object.entries(examples).map(
-  ([line, type]) => `{"line": "${line}", "type": "${type}"}`,
-);
+const examples = [
+  ["How much is the rope?", "neutral", "other"],
+  ["My donkey ties a better knot.", "negative", "insult"],
+  ["What would we do without you?", "positive", "compliment"],
+  ["I'll take two.", "neutral", "other"],
+  ["Oh, brilliant. Broken again.", "negative", "insult"],
+  ["Wolves ate my sheep.", "neutral", "other"],
+  ["Rest a while, I'll row.", "positive", "compliment"],
+  ["I have to be in Oakby by noon.", "neutral", "other"],
+  ["nice boat mate", "positive", "compliment"],
+  ["move it grandpa", "negative", "insult"],
+  ["This is for your trouble.", "positive", "compliment"],
+  ["Nobody asked for your opinion.", "negative", "insult"],
+].map(([line, sentiment, type]) => `{"line": "${line}", "sentiment": "${sentiment}", "type": "${type}"}`);
 
-const instructions = `You read a talk between a player and a character in a game, and report on it in JSON. "findings" has up to ${maxFindings} quotes, word for word, or none: a "claim" of the player's about the world, a lasting fact that the character gave of its "self", or a "promise" of the character's. "lines" has each line of the player, and whether it is a compliment (or thanks, or care), an insult (or a threat), or other. For example:
-{"lines": [${ratedExamples.join(", ")}], "findings": [{"kind": "claim", "quote": "Wolves ate my sheep.", "topic": "what ate the sheep", "value": "wolves"}]}`;
+const instructions = `You read a talk between a player and a character in a game, and report on it in JSON. "lines" has each line of the player, its sentiment toward the character, and whether it is a compliment (or thanks, or care), an insult (or a threat), or other. "findings" has up to ${maxFindings} quotes, word for word, or none: a "claim" of the player's about the world, a lasting fact that the character gave of its "self", or a "promise" of the character's. For example:
+{"lines": [${examples.join(", ")}], "findings": [{"kind": "claim", "quote": "Wolves ate my sheep.", "topic": "what ate the sheep", "value": "wolves"}]}`;
 
 const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
   type: "object",
@@ -44,7 +42,12 @@ const text: JsonSchema = { type: "string" };
 
 function outputOf(exchanges: readonly Exchange[], wantsThought: boolean): JsonSchema {
   // A line that is written out beside its tone keeps a small model from losing its place.
-  const rated = (lines: string[]) => object({ line: oneOf(lines), type: oneOf(Object.keys(lineTypes)) });
+  const rated = (lines: string[]) =>
+    object({
+      line: oneOf(lines),
+      sentiment: oneOf(sentiments),
+      type: oneOf(Object.keys(lineTypes)),
+    });
   const lines = exchanges.map(({ line }) => line);
   return object({
     lines: {
@@ -82,6 +85,6 @@ export function questionOn(
     "Report:",
   ];
   const output = outputOf(exchanges, wantsThought);
-  const maxTokens = 200 + exchanges.reduce((sum, { line }) => sum + 16 + line.length / 2, 0);
+  const maxTokens = 200 + exchanges.reduce((sum, { line }) => sum + 28 + line.length / 2, 0);
   return { instructions, text: lines.join("\n"), output, maxTokens: Math.ceil(maxTokens) };
 }
