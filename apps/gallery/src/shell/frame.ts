@@ -47,7 +47,7 @@ function chosenBackend(choice: ModelChoice, onOpen: (id: string) => void): Backe
       return info;
     },
     generate: (request) => (backend as Backend).generate(request),
-    forget: async (cacheKey) => (await made()).forget?.(cacheKey),
+    forget: async (cacheKey, options) => (await made()).forget?.(cacheKey, options),
     dispose: async (options) => backend?.dispose(options),
   };
 }

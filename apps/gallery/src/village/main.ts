@@ -4,6 +4,7 @@ import { createForge } from "crafting";
 import { element, find } from "../shell/element.ts";
 import { openFrame } from "../shell/frame.ts";
 import { lore, smith } from "./cast.ts";
+import { createFeelings, showFeelings } from "./feelings.ts";
 import { Game } from "./game.ts";
 import { showProgress, showRoster, toast } from "./hud.ts";
 import { listenToKeys } from "./keyboard.ts";
@@ -20,9 +21,10 @@ const { ai, prepare } = await openFrame({
   limits: { toolMs: 180_000 },
 });
 const memory = createMemory({ tools: false });
+const personality = createFeelings(ai);
 const goods = createGoods();
 const forge = createForge(ai, { inventory: goods, memory, onStage: toast });
-const people = createPeople(ai, { goods, memory, craft: forge.craft });
+const people = createPeople(ai, { goods, memory, personality, craft: forge.craft });
 
 const leave = element("button", { slot: "actions", onclick: () => game.talk.end() }, "Leave");
 const chat = element("coreai-chat", { hidden: true }, leave);
@@ -35,6 +37,7 @@ find("main", HTMLElement).append(chat);
 const game = new Game({ ai, world, goods, forge, people, memory, chat, sign, bubbleOf });
 const draw = createView(game, world, bubbles, sign);
 showRoster(people, (person) => game.visit(person));
+const explain = showFeelings(personality, find("coreai-overlay", HTMLElement));
 
 const report = (error: Error) => toast(error.message);
 const save = () => void quickSave(ai, world).then(() => toast("Saved"), report);
@@ -63,6 +66,7 @@ requestAnimationFrame(function frame(now) {
   last = now;
   game.update(seconds, heldDirection());
   draw(seconds);
+  if (game.talk.partner) explain(game.talk.partner);
   showProgress(goods.contentsOf(purse), world.rumours);
   requestAnimationFrame(frame);
 });

@@ -35,9 +35,9 @@ function smithsState(goods: Inventory): string {
 /** Gives each of the cast an agent and a body. */
 export function createPeople(
   ai: Runtime,
-  parts: { goods: Inventory & Extension; memory: Memory; craft: Tool },
+  parts: { goods: Inventory & Extension; memory: Memory; personality: Extension; craft: Tool },
 ): Person[] {
-  const { goods, memory, craft } = parts;
+  const { goods, memory, personality, craft } = parts;
   return cast.map((villager) => {
     const { name, about, wares, home, rests } = villager;
     const shop = wares ? tradeTools(goods, { prices: wares, buysAt: 0 }) : [];
@@ -45,7 +45,7 @@ export function createPeople(
       id: name,
       instructions: `You are ${name}, ${about} The player is a traveller who has just arrived.`,
       ...(name === smith ? { tools: [craft], state: () => smithsState(goods) } : { tools: shop }),
-      use: [memory, goods],
+      use: [memory, goods, personality],
       maxSentences: 2,
       maxTokens: 160,
       narration: "strip",

@@ -16,6 +16,7 @@ const isOf = (name) => (request) => request.system.join().includes(`You are ${na
 function village(...replies) {
   return ({ priority, output, speech, messages }) => {
     if (priority === "ambient") return "Fine evening!";
+    if (priority === "background") return "{}";
     if (output) return '{ "damage": 9, "power": 4 }';
     if (!speech) return messages.at(-1).role === "tool" ? "" : call("run_lua", { code: "burn(4)" });
     return replies.shift();
@@ -38,6 +39,19 @@ const bagOf = (page) =>
     const items = await page.locator(".bag img").evaluateAll((images) => images.map(({ alt }) => alt));
     return [await page.locator(".gold").textContent(), ...items];
   }, patience);
+
+test("an insult is held against the player, and the overlay says why", async () => {
+  const { page, model } = await gallery.open("village", village("How dare you.", "Go away."), small);
+  await visit(page, "Wren");
+  await say(page, "Shut up, you <b>fool</b>.", "How dare you.");
+  await say(page, "Hello.", "Go away.");
+  expect(JSON.stringify(model.requests.findLast(isOf("Wren")).messages)).toContain("You feel angry.");
+  await page.keyboard.press("F10");
+  await expect
+    .poll(() => page.getByRole("region", { name: "Feelings" }).textContent(), patience)
+    .toMatch(/angry.*Favour 44.*you <b>fool<\/b>.*rudeness, by the rule/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+}, 240_000);
 
 test("every villager and coin can be reached on foot", () => {
   const world = newWorld();

@@ -119,6 +119,7 @@ export class CoreAIOverlay extends LitElement {
         <button class="round" aria-label=${labels.close} @click=${this.#close}>${icon("close")}</button>
       </div>
       ${figuresView(this.#figures, labels)}
+      <slot></slot>
       <div class="turn">
         <h3>${labels.lastTurn}</h3>
         ${last ? guard([last], () => turnView(last)) : html`<p class="muted">${labels.noTurn}</p>`}
