@@ -719,6 +719,9 @@ importers:
       '@coreai/characters':
         specifier: workspace:*
         version: link:../characters
+      '@coreai/client':
+        specifier: workspace:*
+        version: link:../client
       '@coreai/core':
         specifier: workspace:*
         version: link:../core
@@ -728,6 +731,9 @@ importers:
       '@coreai/models':
         specifier: workspace:*
         version: link:../models
+      '@coreai/server':
+        specifier: workspace:*
+        version: link:../server
       '@coreai/skills':
         specifier: workspace:*
         version: link:../skills

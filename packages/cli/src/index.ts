@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { printError } from "./printable.ts";
+import { addServeCommands } from "./serve-commands.ts";
 
 /** Runs the `coreai` command and returns its exit code. Each subcommand is imported only when it is used. */
 export async function run(args: readonly string[]): Promise<number> {
@@ -38,6 +39,8 @@ export async function run(args: readonly string[]): Promise<number> {
     .description("write a small project with a character, a skill and tests")
     .argument("[folder]")
     .action(async (folder) => (await import("./init.ts")).init(folder));
+
+  addServeCommands(program, withModelOptions);
 
   const models = program.command("models").description("list, download and remove local models");
   models

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { serve } from "@coreai/server";
+import type { PackOptions } from "@coreai/server/pack";
+import envPaths from "env-paths";
+import { createBackend, type ModelOptions } from "./backend.ts";
+import { loadGame } from "./character.ts";
+
+import { withProgress } from "./progress.ts";
+
+interface Options extends ModelOptions {
+  sidecar?: boolean;
+  game?: string;
+  data?: string;
+  port?: number;
+  bind?: string;
+  host?: string[];
+  origin?: string[];
+}
+
+export async function serveCharacters(paths: string[], options: Options): Promise<void> {
+  const { sidecar, game, data, port, bind, host, origin } = options;
+  const project = createHash("sha256").update(process.cwd()).digest("hex").slice(0, 8);
+  await serve({
+    ...{ paths, sidecar, port, database: data, hostname: bind, hosts: host, origins: origin },
+    game: paths[0] === undefined && game === undefined ? {} : await loadGame(paths[0] ?? "", game),
+    backend: () => createBackend(options),
+    defaultDatabase: join(
+      process.env.COREAI_DATA || envPaths("coreai", { suffix: "" }).data,
+      "servers",
+      project,
+    ),
+  });
+}
+
+export async function packSidecar(
+  folder: string,
+  paths: string[],
+  options: Omit<PackOptions, "paths">,
+): Promise<void> {
+  const { pack } = await import("@coreai/server/pack");
+  await withProgress((onProgress) => pack(folder, { ...options, paths, onProgress }));
+  console.log(`Wrote the sidecar to ${folder}.`);
+}
