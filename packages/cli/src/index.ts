@@ -1,4 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { addMcpCommand } from "./mcp.ts";
 import { printError } from "./printable.ts";
 import { addServeCommands } from "./serve-commands.ts";
 
@@ -41,6 +42,7 @@ export async function run(args: readonly string[]): Promise<number> {
     .action(async (folder) => (await import("./init.ts")).init(folder));
 
   addServeCommands(program, withModelOptions);
+  withModelOptions(addMcpCommand(program));
 
   const models = program.command("models").description("list, download and remove local models");
   models
