@@ -294,6 +294,9 @@ importers:
       '@coreai/memory':
         specifier: workspace:*
         version: link:../../packages/memory
+      '@coreai/personality':
+        specifier: workspace:*
+        version: link:../../packages/personality
       '@coreai/roles':
         specifier: workspace:*
         version: link:../../packages/roles
@@ -454,6 +457,9 @@ importers:
       '@coreai/chat-ui':
         specifier: workspace:*
         version: link:../packages/chat-ui
+      '@coreai/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@coreai/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -463,6 +469,9 @@ importers:
       '@coreai/lua':
         specifier: workspace:*
         version: link:../packages/lua
+      '@coreai/mcp':
+        specifier: workspace:*
+        version: link:../packages/mcp
       '@coreai/memory':
         specifier: workspace:*
         version: link:../packages/memory
@@ -475,6 +484,9 @@ importers:
       '@coreai/scene':
         specifier: workspace:*
         version: link:../packages/scene
+      '@coreai/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@coreai/skills':
         specifier: workspace:*
         version: link:../packages/skills
@@ -635,6 +647,9 @@ importers:
       '@coreai/core':
         specifier: workspace:*
         version: link:../core
+      '@coreai/dialects':
+        specifier: workspace:*
+        version: link:../dialects
       '@coreai/documents':
         specifier: workspace:*
         version: link:../documents
@@ -644,6 +659,9 @@ importers:
       '@coreai/memory':
         specifier: workspace:*
         version: link:../memory
+      '@coreai/personality':
+        specifier: workspace:*
+        version: link:../personality
       '@coreai/scene':
         specifier: workspace:*
         version: link:../scene
@@ -725,12 +743,24 @@ importers:
       '@coreai/core':
         specifier: workspace:*
         version: link:../core
+      '@coreai/lua':
+        specifier: workspace:*
+        version: link:../lua
+      '@coreai/mcp':
+        specifier: workspace:*
+        version: link:../mcp
       '@coreai/memory':
         specifier: workspace:*
         version: link:../memory
       '@coreai/models':
         specifier: workspace:*
         version: link:../models
+      '@coreai/personality':
+        specifier: workspace:*
+        version: link:../personality
+      '@coreai/scene':
+        specifier: workspace:*
+        version: link:../scene
       '@coreai/server':
         specifier: workspace:*
         version: link:../server

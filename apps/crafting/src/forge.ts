@@ -39,8 +39,6 @@ export function createForge(ai: Runtime, { inventory, memory, onStage, wasm }: F
   const { lua, effectsOf } = createEffects(wasm);
   const statsAgent = ai.agent(mechanic());
   const codeAgent = ai.agent(programmer({ lua, mode: "tools", maxTokens: 200 }));
-  const carried = (player: string, among: object) =>
-    inventory.contentsOf({ player }).flatMap(({ item }) => (Object.hasOwn(among, item) ? item : []));
   const weaponsOf = (player: string) =>
     inventory
       .contentsOf({ player })
@@ -92,8 +90,8 @@ export function createForge(ai: Runtime, { inventory, memory, onStage, wasm }: F
     description: "Forge a weapon for the player, from a material and an essence in their bag.",
     input: z.object({ material: z.string(), essence: z.string(), shape: z.string().default("sword") }),
     choices: {
-      material: ({ player }) => carried(player, materials),
-      essence: ({ player }) => carried(player, essences),
+      material: Object.keys(materials),
+      essence: Object.keys(essences),
       shape: [...shapes, "weapon"],
     },
     examples: {
@@ -106,6 +104,9 @@ export function createForge(ai: Runtime, { inventory, memory, onStage, wasm }: F
     async run({ material, essence, shape: asked }, context) {
       const shape = asked === "weapon" ? "sword" : asked;
       const { agent, player, signal } = context;
+      const bag = () => new Set(inventory.contentsOf({ player }).map(({ item }) => item));
+      const lacking = [material, essence].filter((item) => !bag().has(item));
+      if (lacking.length > 0) throw new Error(`The player has no ${lacking.join(" and no ")}.`);
       const { compatible, score, reasons } = compatibility.check([material, essence]);
       if (!compatible) throw new Error(reasons.join(" "));
       const { word } = essences[essence] as Essence;
@@ -122,7 +123,7 @@ export function createForge(ai: Runtime, { inventory, memory, onStage, wasm }: F
 
       // Nothing has changed so far. The one exchange is all of the effect, so a failure costs the player nothing.
       signal.throwIfAborted();
-      const taken = new Set(inventory.contentsOf({ player }).map(({ item }) => item));
+      const taken = bag();
       let name = `${word} ${titled(shape)}`;
       for (let number = 2; taken.has(name); number++) name = `${word} ${titled(shape)} ${number}`;
       const holder = { player };

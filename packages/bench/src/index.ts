@@ -13,6 +13,12 @@ export { nameOf, tasksOf } from "./game/suite.ts";
 export { type Journal, openJournal } from "./journal.ts";
 export { type Dialogue, readDialogues } from "./memory/dialogues.ts";
 export { type RecallResult, scoreRecall } from "./memory/score-recall.ts";
+export { auditInnerLife } from "./personality/play.ts";
+export {
+  type PersonalityOptions,
+  type PersonalityReport,
+  runPersonality,
+} from "./personality/run-personality.ts";
 export { readTested } from "./read-tested.ts";
 export {
   checkTests,

@@ -61,12 +61,13 @@ export async function bindingsOf(
   path: string,
   { tools, state, skills = [] }: Game,
 ): Promise<Bindings> {
-  if (!character.skills?.length) return { tools, state };
+  const personality = character.personality && (await import("@coreai/personality")).createPersonality();
+  if (!character.skills?.length) return { tools, state, personality };
   const folder = [join(dirname(path), "skills"), join(dirname(path), "..", "skills")].find((each) =>
     existsSync(each),
   );
   const written = folder ? await readSkills(folder, { tools }) : [];
-  return { tools, state, skills: createSkills([...skills, ...written]) };
+  return { tools, state, personality, skills: createSkills([...skills, ...written]) };
 }
 
 /** A character's file, or a module whose default export is an agent definition, or a plain character. */

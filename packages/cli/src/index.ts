@@ -44,6 +44,12 @@ export async function run(args: readonly string[]): Promise<number> {
   addServeCommands(program, withModelOptions);
   withModelOptions(addMcpCommand(program));
 
+  program
+    .command("doctor")
+    .description("show what is installed, the hardware and the model that fits")
+    .option("--json", "print it as JSON")
+    .action(async (options) => (await import("./doctor.ts")).doctor(options));
+
   const models = program.command("models").description("list, download and remove local models");
   models
     .command("list", { isDefault: true })
@@ -105,6 +111,16 @@ export async function run(args: readonly string[]): Promise<number> {
     .option("--limit <number>", "how many lines are recalled for a question", wholeNumber, 10)
     .option("--json", "print each question's result as JSON")
     .action(async (file, options) => (await import("./bench-memory.ts")).benchMemory(file, options));
+  withModelOptions(bench.command("personality"))
+    .description("check how a model rates lines, and what a character keeps over a play")
+    .option("--parts <names>", "only these of tones, play and manner", names)
+    .option("--tones <file>", "other kind, rude and neutral lines")
+    .option("--play <file>", "another play")
+    .option("--export <file>", "write the play's conversation as JSONL")
+    .option("--json", "print the report as JSON")
+    .action(async (options) => {
+      exitCode = await (await import("./bench-personality.ts")).benchPersonality(options);
+    });
   withPeerOptions(withModelOptions(bench.command("bfcl")))
     .description("score CoreAI and its peers on the Berkeley Function Calling Leaderboard's sets")
     .argument("<folder>", "the sets, with their answers in possible_answer")

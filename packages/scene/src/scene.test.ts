@@ -431,6 +431,11 @@ test("what models often write is taken as it is meant, or refused", async () => 
   expect(await act("undo")).toEqual({ undid: "spawn" });
 });
 
+test("a free place is within the bounds", async () => {
+  const { act } = world({ objects: [crate], limits: { bounds: { min: [0, 0, -3], max: [5, 9, 3] } } });
+  expect((await act("spawn", { shape: "cone", near: "crate" })).position[0]).toBeLessThan(5);
+});
+
 test("bad options are refused by name", () => {
   expect(() => createScene({ limits: { objects: Number.NaN } })).toThrow(/limits.objects/);
   expect(() => createScene({ stage: {} })).toThrow(/must be a Stage/);

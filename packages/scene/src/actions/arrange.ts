@@ -32,7 +32,11 @@ export const move: BuiltIn = builtIn({
     const guide = guideNamed(edit, on || near);
     if (lineOf(guide).includes(moved))
       throw new Error(`"${guide?.name}" moves with it. Name another object.`);
-    if (guide) edit.move(moved, on ? onTopOf(moved, guide) : intoFreeSpace(edit.stage, moved, guide));
+    if (guide)
+      edit.move(
+        moved,
+        on ? onTopOf(moved, guide) : intoFreeSpace(edit.stage, moved, guide, edit.host.limits.bounds),
+      );
     else if (position) edit.move(moved, plus(position, positionOf(moved), -1));
     else edit.move(moved, offset ?? [0, -wholeBoundsOf(moved).min[1], 0]);
     return brief(moved);

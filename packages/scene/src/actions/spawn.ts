@@ -128,7 +128,10 @@ export function spawnAction(stage: Stage): BuiltIn {
         ? spawnPieces(edit, whole, piece, { layout, count, rows: rows ?? 1, spacing, radius })
         : edit.spawn({ ...piece, ...whole });
       if (!position)
-        edit.move(object, support ? onTopOf(object, support) : intoFreeSpace(stage, object, beside));
+        edit.move(
+          object,
+          support ? onTopOf(object, support) : intoFreeSpace(stage, object, beside, { min, max }),
+        );
       return brief(object);
     },
   });

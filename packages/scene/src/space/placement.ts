@@ -30,7 +30,12 @@ export function ontoGround(
 }
 
 /** To the nearest free place beside another object, or about where it is. In a crowd it may overlap something. */
-export function intoFreeSpace(stage: Stage, object: SceneObject, beside: SceneObject | undefined): Vector {
+export function intoFreeSpace(
+  stage: Stage,
+  object: SceneObject,
+  beside: SceneObject | undefined,
+  limits: Bounds,
+): Vector {
   const own = wholeBoundsOf(object);
   const [width, height, depth] = sizeOf(own);
   const around = beside && wholeBoundsOf(beside);
@@ -61,7 +66,8 @@ export function intoFreeSpace(stage: Stage, object: SceneObject, beside: SceneOb
         y,
         z + along * toEdge * out(clearZ, depth),
       ];
-      if (!others.some((other) => overlaps(other, place, width / 2, depth / 2)))
+      const isInside = overlaps(limits, place, -width / 2, -depth / 2);
+      if (isInside && !others.some((other) => overlaps(other, place, width / 2, depth / 2)))
         return plus(rounded(place), baseOf(own), -1);
     }
   }
