@@ -7,6 +7,8 @@ namespace CoreAI
 {
     public sealed class Agent
     {
+        const int RewatchMs = 1000;
+
         readonly Client client;
 
         internal Agent(Client client, string id)
@@ -64,7 +66,7 @@ namespace CoreAI
         /// <summary>Tells it of a world event, with no model call.</summary>
         public Task Notify(string text) => client.Request("notify", new JsonValue { ["agent"] = Id, ["text"] = text });
 
-        /// <summary>Sends its state and choices now, for the lines that players send themselves.</summary>
+        /// <summary>Sends its state and choices now, for the lines that players send themselves. With no player, the state is everyone's.</summary>
         public Task Update(string player = null) => client.Request("update", client.SituationOf(Id, player));
 
         public async Task<IReadOnlyList<JsonValue>> History(JsonValue audience = null) =>
@@ -73,10 +75,13 @@ namespace CoreAI
         /// <summary>Follows a shared conversation until it is cancelled. Each "history" event replaces what was shown.</summary>
         public async Task Watch(string conversation, Action<JsonValue> onEvent, CancellationToken cancellation = default(CancellationToken))
         {
+            var wasLost = false;
             while (!cancellation.IsCancellationRequested)
             {
                 try { await client.Request("watch", new JsonValue { ["agent"] = Id, ["conversation"] = conversation }, onEvent, cancellation); }
-                catch (CoreAIException error) when (error.Code == "interrupted" || cancellation.IsCancellationRequested) { }
+                catch (CoreAIException error) when (error.Code == "interrupted" || cancellation.IsCancellationRequested) { wasLost = true; }
+                // A player may be back before the host has declared the agent again.
+                catch (CoreAIException error) when (wasLost && error.Code == "bad-request") { await Task.Delay(RewatchMs); }
             }
         }
 

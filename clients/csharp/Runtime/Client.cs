@@ -28,7 +28,7 @@ namespace CoreAI
             link.OnNewSession = () =>
             {
                 Abandon();
-                foreach (var definition in definitions.Values) link.Tell("define", definition.Declaration());
+                foreach (var definition in definitions.Values) link.Tell("define", Declare(definition));
             };
         }
 
@@ -49,7 +49,7 @@ namespace CoreAI
         /// <summary>Declares or replaces an agent, and again after the server was lost.</summary>
         public async Task<Agent> Define(AgentDefinition definition)
         {
-            var answer = await Request("define", definition.Declaration());
+            var answer = await Request("define", Declare(definition));
             definitions[definition.Id] = definition;
             return new Agent(this, definition.Id) { Greeting = answer["greeting"].Text };
         }
@@ -82,6 +82,13 @@ namespace CoreAI
             if (!definitions.TryGetValue(agent, out definition)) return situation;
             if (definition.State != null) situation["state"] = definition.State(player ?? "player") ?? "";
             return situation.With(definition.Offers());
+        }
+
+        JsonValue Declare(AgentDefinition definition)
+        {
+            var fields = definition.Declaration();
+            if (Clock != null) fields["time"] = Clock();
+            return fields;
         }
 
         void Abandon()

@@ -24,6 +24,8 @@ namespace CoreAI
         /// <summary>"read", "write" or "dangerous".</summary>
         public string Effect = "write";
         public bool Repeatable;
+        /// <summary>Requests, each with the input that it calls for. A small model is shown them.</summary>
+        public JsonValue Examples;
         /// <summary>The values that a field may have right now. Any other is refused.</summary>
         public readonly Dictionary<string, Func<IEnumerable<string>>> Choices = new Dictionary<string, Func<IEnumerable<string>>>();
         /// <summary>Whether it can be used right now.</summary>
@@ -53,7 +55,7 @@ namespace CoreAI
             var tools = Tools.Select(tool => new JsonValue
             {
                 ["name"] = tool.Name, ["description"] = tool.Description, ["input"] = tool.Input,
-                ["effect"] = tool.Effect, ["repeatable"] = tool.Repeatable,
+                ["effect"] = tool.Effect, ["repeatable"] = tool.Repeatable, ["examples"] = tool.Examples,
             });
             var own = new JsonValue { ["agent"] = Id, ["instructions"] = Instructions, ["character"] = Character, ["tools"] = JsonValue.Array(tools) };
             return own.With(Options).With(Offers());

@@ -1,5 +1,5 @@
 import type { Agent, Message, TurnRequest, TurnResult } from "@coreai/core";
-import { CoreAIError, onAbort } from "@coreai/tools";
+import { after, type CoreAIError, onAbort } from "@coreai/tools";
 import { Inbox } from "./inbox.ts";
 import type { Link } from "./link.ts";
 import type { SharedEvent } from "./protocol/messages.ts";
@@ -14,6 +14,8 @@ export interface RemoteAgent
    */
   watch(conversation: string, options?: { signal?: AbortSignal }): AsyncIterable<SharedEvent>;
 }
+
+const rewatchMs = 1000;
 
 export function remoteAgent(
   link: Link,
@@ -46,10 +48,13 @@ export function remoteAgent(
         signal: controller.signal,
         onEvent: (event: unknown) => inbox.push(event as SharedEvent),
       };
-      const follow = (): Promise<unknown> =>
-        link.request("watch", { agent, conversation }, following).catch((error: unknown) => {
-          if (error instanceof CoreAIError && error.code === "interrupted") return follow();
-          throw error;
+      const follow = (wasLost = false): Promise<unknown> =>
+        link.request("watch", { agent, conversation }, following).catch(async (error: CoreAIError) => {
+          // A player may be back before the host has declared the agent again.
+          if (wasLost && error.code === "bad-request")
+            await new Promise<void>((resume) => after(rewatchMs, resume));
+          else if (error.code !== "interrupted") throw error;
+          return follow(true);
         });
       inbox.endWith(follow());
       const stopListening = onAbort(signal, () => inbox.wake());

@@ -28,7 +28,7 @@ export interface HostedDefinition extends Omit<AgentDeclaration, "agent" | "tool
 }
 
 export interface HostedAgent extends RemoteAgent, Pick<Agent, "notify" | "append" | "reset"> {
-  /** Sends `state` and the choices now, as each line of this client does. For the lines that players send themselves. */
+  /** Sends `state` and the choices now, as each line of this client does. For the lines that players send themselves. With no player, the state is everyone's. */
   update(audience?: { player?: string }): Promise<void>;
 }
 
@@ -97,14 +97,24 @@ export async function connectHost(options: HostOptions): Promise<Host> {
   }
 
   function declare({ definition: { id, tools = [], state: _, ...rest }, offers }: Declared) {
-    const declarations = tools.map(({ name, description, input, effect, repeatable }) => ({
-      name,
-      description,
-      input,
-      effect,
-      repeatable,
-    }));
-    return link.request("define", { ...rest, ...offers, agent: id, tools: declarations });
+    const declarations = tools.map(
+      ({ name, description, input, effect, repeatable, optional, examples }) => ({
+        name,
+        description,
+        input,
+        effect,
+        repeatable,
+        optional,
+        examples,
+      }),
+    );
+    return link.request("define", {
+      ...rest,
+      ...offers,
+      agent: id,
+      tools: declarations,
+      time: options.clock?.(),
+    });
   }
 
   function hosted(agent: string): HostedAgent {

@@ -36,6 +36,20 @@ test("a host's agent has the events of a local one, and gets its state, time and
   expect([again.calls[0].outcome.reason, sold]).toEqual(["unavailable", ["sword to ann"]]);
 });
 
+test("a declaration carries the game's time and its tools' examples", async () => {
+  const { host, join, backend } = await smithy();
+  const examples = { "One axe.": { item: "axe" } };
+  await (await host({ clock: () => 1234 })).define(odo({ tools: [sellTool(["axe"], [], { examples })] }));
+  await (await join("ann")).agent("odo").ask("Hi");
+  expect(backend.requests[0]).toMatchObject({ allowed: [{ examples }], messages: [{ at: 1234 }] });
+});
+
+test("a page on disk gets in once its origin is allowed", async () => {
+  const open = ({ server }) => rawSocket(server, { token: server.token }, { origin: "file://" });
+  await (await open(await smithy({ origins: ["file://"] }))).next("welcome");
+  await expect(open(await smithy())).rejects.toThrow("403");
+});
+
 test("a tool's error, scripted line and `when` work as they do locally, and so does `output`", async () => {
   const script = (request) => (request.output ? '{"damage": 7}' : smithScript(request));
   const game = await (await smithy({ script })).host();

@@ -12,7 +12,9 @@ export function createOriginCheck(hosts: readonly string[], origins: readonly st
   const pages = new Set(
     origins.map((origin) => {
       const url = URL.parse(origin);
-      if (!url?.host) throw badRequest(`"${origin}" is not an origin, such as https://game.example.`);
+      // An Electron page that is loaded from disk has the origin "file://".
+      if (!url?.host && url?.protocol !== "file:")
+        throw badRequest(`"${origin}" is not an origin, such as https://game.example.`);
       return `${url.protocol}//${url.host}`;
     }),
   );

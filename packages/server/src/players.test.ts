@@ -2,7 +2,7 @@ import { join as joinPath } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openBrowser } from "../../../scripts/browser.ts";
 import { authenticate, sellTool, smithScript } from "../test/script.ts";
-import { failureOf, rawSocket, smithy, temporaryFolder, until } from "../test/smithy.ts";
+import { cable, failureOf, rawSocket, smithy, temporaryFolder, until } from "../test/smithy.ts";
 
 function watch(agent) {
   const events = [];
@@ -123,6 +123,65 @@ test("a shared conversation reaches all in one order, and a late joiner catches 
 
   await (await host()).agent("brynn").reset(forge);
   await until(() => late.at(-1)).toEqual({ type: "history", messages: [] });
+});
+
+test("what a player said in private is not recalled in a shared conversation that nobody else has spoken in", async () => {
+  const { join, host, backend } = await smithy({ script: () => "Aye." });
+  const odo = await (await host()).define({ id: "odo", instructions: "Odo.", memory: true });
+  const ann = (await join("ann")).agent("odo");
+  await ann.ask("My gold is buried under the plum tree.");
+  await odo.reset({ player: "ann" });
+  await ann.ask("Where is my gold buried?", forge);
+  await ann.ask("Where is my gold buried?");
+  const recalls = backend.requests.map(({ messages }) => JSON.stringify(messages).includes("plum"));
+  expect(recalls.slice(1)).toEqual([false, true]);
+});
+
+test("cutting a private turn short leaves a shared one of the same name whole", async () => {
+  const ann = (await (await smithy()).join("ann")).agent("brynn");
+  await ann.ask("one", { ...forge, id: "same" });
+  await ann.ask("two", { id: "same" });
+  await ann.heard("same", "You");
+  expect([(await ann.history(forge))[1].text, (await ann.history())[1].text]).toEqual([
+    "You said one",
+    "You",
+  ]);
+});
+
+test("a host's update reaches a player who has had a call run", async () => {
+  const { join, host, backend } = await smithy();
+  let hour = "noon";
+  const state = () => `It is ${hour}.`;
+  const odo = await (await host()).define({
+    id: "odo",
+    instructions: "Odo.",
+    state,
+    tools: [sellTool(["axe"], [])],
+  });
+  const ann = (await join("ann")).agent("odo");
+  await ann.ask("Buy axe");
+  hour = "midnight";
+  await odo.update();
+  await ann.ask("Hi");
+  expect(JSON.stringify(backend.requests.at(-1).messages)).toContain("It is midnight.");
+});
+
+test("a watch outlasts a restart, also when the player is back before the host", async () => {
+  const first = await smithy();
+  const [near, far] = [await cable(first.server.port), await cable(first.server.port)];
+  await (await first.host({ url: far.url })).define({ id: "odo", instructions: "Odo." });
+  const statuses = [];
+  const ann = await first.join("ann", { url: near.url, onStatus: (now) => statuses.push(now) });
+  const events = watch(ann.agent("odo"));
+  await until(() => events.length).toBe(1);
+
+  const second = await smithy({ token: first.server.token });
+  await first.server.close();
+  near.port = second.server.port;
+  await until(() => statuses).toEqual(["online", "offline", "online"]);
+  expect(await ann.agents()).toEqual(["brynn"]);
+  far.port = second.server.port;
+  await until(() => ofType(events, "history").length).toBe(2);
 });
 
 test("worlds share nothing, and an idle one closes and opens again", async () => {

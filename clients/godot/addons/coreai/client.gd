@@ -73,8 +73,13 @@ func say(agent: String, text: String, options := {}) -> CoreAIRequest:
 
 
 ## Sends an agent's state and choices now, for the lines that players send themselves.
-func update(agent: String, player := "player") -> CoreAIRequest:
-	return request("update", _situation(agent, player).merged({"agent": agent, "player": player}))
+## With no player, the state is everyone's.
+func update(agent: String, player := "") -> CoreAIRequest:
+	var fields := _situation(agent, "player" if player.is_empty() else player)
+	fields["agent"] = agent
+	if not player.is_empty():
+		fields["player"] = player
+	return request("update", fields)
 
 
 func _keep(agent: String, definition: Dictionary, made: CoreAIRequest) -> void:
@@ -96,6 +101,8 @@ func _declare_all() -> void:
 func _declare(agent: String, definition: Dictionary) -> CoreAIRequest:
 	var fields := definition.merged({"agent": agent}).merged(_offers(definition))
 	fields.erase("state")
+	if clock.is_valid():
+		fields["time"] = clock.call()
 	fields["tools"] = []
 	for each: Dictionary in definition.get("tools", []):
 		var declared := each.duplicate()

@@ -197,8 +197,10 @@ func _write(each: CoreAIRequest) -> void:
 
 
 func _text_of(message: Dictionary) -> String:
-	# Godot leaves the rarer control characters unescaped, which is not JSON.
-	return _control.sub(JSON.stringify(message, "", false, true), " ", true)
+	# Godot writes a vertical tab as \v and leaves rarer control characters bare. Neither is JSON.
+	# Backslashes are spelled out first, so that one before a "v" is not taken for that tab.
+	var text := JSON.stringify(message, "", false, true).replace("\\\\", "\\u005c")
+	return _control.sub(text.replace("\\v", " "), " ", true)
 
 
 func _fail(requests: Array, reason: Dictionary) -> void:

@@ -39,7 +39,6 @@ func _process(_delta: float) -> void:
 		settled.emit()
 	elif not is_running:
 		stop()
-		settled.emit()
 
 
 func _exit_tree() -> void:
@@ -73,6 +72,8 @@ func stop() -> void:
 		_child["stdio"].close()
 	_child = {}
 	url = ""
+	# A start that still waits gives its error.
+	settled.emit()
 
 
 func _read(pipe: FileAccess) -> String:

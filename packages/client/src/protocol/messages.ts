@@ -12,6 +12,7 @@ import type {
   Progress,
   Scope,
   SettledCall,
+  Tool,
   TurnEvent,
   TurnRequest,
 } from "@coreai/core";
@@ -31,7 +32,7 @@ export interface Situation {
   unavailable?: string[];
 }
 
-export interface ToolDeclaration {
+export interface ToolDeclaration extends Pick<Tool, "optional" | "examples"> {
   name: string;
   description: string;
   input?: JsonSchema;

@@ -33,7 +33,7 @@ const sampling = {
 const situation = {
   state: optional(
     z.union([z.string(), z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]))]),
-    "The situation in words, or a character file's variables. With a player, it is for that player alone.",
+    "The situation in words, or a character file's variables. With a player, it is for that player alone. Without, it replaces every player's.",
   ),
   time: optional(z.number(), "The game's clock in milliseconds."),
   choices: optional(
@@ -48,6 +48,8 @@ const toolDeclaration = z.strictObject({
   input: jsonSchema.optional(),
   effect: z.enum(["read", "write", "dangerous"]).optional(),
   repeatable: z.boolean().optional(),
+  optional: z.boolean().optional(),
+  examples: z.record(z.string(), z.record(z.string(), json)).optional(),
 });
 
 export const hello: z.ZodType<Hello> = z.strictObject({
@@ -137,7 +139,10 @@ export const requests: { readonly [Type in RequestType]: RequestKind<Requests[Ty
       agent,
       instructions: optional(text, "Without this or `character`, the server's character of this id is used."),
       character: optional(text, "The text of a character file."),
-      tools: optional(z.array(toolDeclaration), "`input` is a JSON Schema. `effect` defaults to `write`."),
+      tools: optional(
+        z.array(toolDeclaration),
+        "`input` is a JSON Schema. `effect` defaults to `write`. `examples` maps a request to its input.",
+      ),
       memory: optional(z.boolean(), "Gives it long-term memory. Defaults to true for a character file."),
       lore: text.optional(),
       mode: z.enum(["chat", "tools", "tools-and-chat"]).optional(),

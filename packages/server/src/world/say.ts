@@ -19,12 +19,16 @@ export async function say(
   const agent = world.agent(id, isHost);
   if (text.trim() === "") throw new Refusal("bad-request", "The text is empty.");
   if (isHost) world.update(id, { state, time, choices, unavailable }, request.player ?? "player");
-  // Players choose their own ids, which must not reach one another's turns.
-  const ownId = caller.player === undefined ? turn : `${encodeURIComponent(caller.player)}/${turn}`;
+  const isHeardByOthers = isShared(request.conversation ?? "");
+  // Players choose their own ids, which must not reach one another's turns, nor from a private turn a shared one.
+  const ownId =
+    caller.player === undefined
+      ? turn
+      : `${encodeURIComponent(caller.player)}${isHeardByOthers ? "/" : ":"}${turn}`;
   let said = "";
 
   // What one player has missed in a shared conversation, the others have heard.
-  if (session && (isHost || !isShared(request.conversation ?? ""))) {
+  if (session && (isHost || !isHeardByOthers)) {
     session.turns.set(turn, (shown) => agent.heard(ownId, commonStart(said, shown)));
     if (session.turns.size > rememberedTurns)
       session.turns.delete(session.turns.keys().next().value as string);

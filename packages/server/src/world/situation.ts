@@ -17,6 +17,8 @@ export class Told {
     if (state === undefined) return;
     if (player === undefined) {
       this.#state = state;
+      // Each call leaves a state for its player, who would otherwise never get a later one.
+      this.#states.clear();
       return;
     }
     this.#states.delete(player);
