@@ -92,7 +92,7 @@ describe.each(Object.entries(stages))("on the %s stage", (_, create) => {
     ["paint", { object: "crown", color: "red" }, /joined to "king"/],
     ["apply_force", { object: "crate", force: [0, 1e9, 0] }, /too fast/],
     ["set_light", { object: "crate", intensity: 1e6 }, /intensity/],
-    ["remove_component", { object: "crate", component: "light" }, /has no light/],
+    ["clear_component", { object: "crate", component: "light" }, /has no light/],
     ["undo", {}, /nothing of yours/],
   ])("%s %j is refused with advice, and changes nothing", async (name, input, message) => {
     const { act, state, scene } = start([

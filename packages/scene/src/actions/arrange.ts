@@ -144,7 +144,7 @@ export const arranging: readonly BuiltIn[] = [
   }),
   builtIn({
     name: "place_on_ground",
-    description: "Put an object down on the ground, or on what is below it.",
+    description: "Lower a floating object until it rests on what is below.",
     input: z.object({ object }),
     run({ object: name }, edit) {
       const placed = edit.get(name);

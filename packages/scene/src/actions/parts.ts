@@ -53,8 +53,8 @@ function setter(type: ComponentType, { sounds }: Stage): BuiltIn {
 }
 
 const remove = builtIn({
-  name: "remove_component",
-  description: "Take a component off an object, such as to turn off its light.",
+  name: "clear_component",
+  description: "Switch off an object's light, particles or other component.",
   input: z.object({ object, component: z.enum(componentTypes) }),
   run({ object: name, component }, edit) {
     const target = edit.get(name);

@@ -77,7 +77,7 @@ export function spawnAction(stage: Stage): BuiltIn {
   const shapes = [...new Set([...primitives, ...Object.keys(everyday), ...stage.prefabs])];
   return builtIn({
     name: "spawn",
-    description: "Create or build a thing, or a group of count x rows pieces.",
+    description: "Put or build a new thing, or a group of count x rows.",
     input: z.object({
       shape: z.string(),
       color: color.optional(),
