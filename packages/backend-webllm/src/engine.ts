@@ -37,9 +37,9 @@ function backendOf<Settings>(load: LoadEngine<Settings>, settings: Settings): Ba
         release();
       }
     },
-    async forget(cacheKey) {
+    async forget(cacheKey, options) {
       const release = await lock();
-      await (engine?.forget?.(cacheKey) ?? Promise.resolve()).finally(release);
+      await (engine?.forget?.(cacheKey, options) ?? Promise.resolve()).finally(release);
     },
     // The page ends the worker.
     dispose: async () => {},

@@ -82,8 +82,7 @@ export function spawnedBackend(name: string, start: () => Worker, settings: () =
         throw error;
       }
     },
-    // An engine frees one prompt only by dropping them all, which a stale one is not worth.
-    forget: async (cacheKey, options) => (options?.stale ? undefined : running?.backend.forget?.(cacheKey)),
+    forget: async (cacheKey, options) => running?.backend.forget?.(cacheKey, options),
     dispose() {
       unfit = undefined;
       return end();

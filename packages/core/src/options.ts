@@ -15,6 +15,8 @@ export interface RuntimeOptions {
   lore?: string;
   /** The game's time in milliseconds, which messages are stamped with. Timeouts and rates never use it. */
   clock?(): number;
+  /** Whether others can follow a conversation, which then gets nothing private. One in which a second player has spoken is shared anyway. */
+  isShared?(conversation: string): boolean;
   /** Decides on each call to a dangerous tool. Without it they are all refused. */
   approve?(call: Call, context: Scope & { signal: AbortSignal }): Awaitable<boolean>;
   /** Calls that never run, whatever `approve` says: a tool's name, a `prefix*`, or a test. */

@@ -39,6 +39,7 @@ export class Transcript {
   }
 
   get shared(): boolean {
+    if (this.#agent.host.options.isShared?.(this.#scope.conversation)) return true;
     return this.#content.messages.some((each) => "player" in each && each.player !== this.#scope.player);
   }
 

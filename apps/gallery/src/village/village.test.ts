@@ -29,6 +29,7 @@ async function visit(page, name) {
 }
 
 async function say(page, line, reply) {
+  await expect.poll(() => page.locator("coreai-chat").evaluate(({ busy }) => busy), patience).toBe(false);
   await page.getByRole("textbox").fill(line);
   await page.keyboard.press("Enter");
   await page.locator("coreai-chat").getByText(reply).first().waitFor();

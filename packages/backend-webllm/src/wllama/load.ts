@@ -107,7 +107,8 @@ export async function loadWllama(settings: WllamaSettings, onProgress: OnProgres
         if (run && run.kept.tokens > run.mostTokens) await end();
       }
     },
-    async forget(cacheKey) {
+    async forget(cacheKey, options) {
+      if (options?.stale) return;
       if (run?.kept.mustEndFor(cacheKey)) await end();
     },
   };

@@ -35,15 +35,6 @@ export function publicHistory(messages: Message[]): Message[] {
     .map((message) => (message.role === "assistant" ? { ...message, echo: undefined } : message));
 }
 
-/** Core takes a conversation for shared once a second player speaks. Here the others listen from its first line. */
-export function mindingWatchers(extension: Extension): Extension {
-  return {
-    ...extension,
-    beforeStep: (step) =>
-      extension.beforeStep?.({ ...step, shared: step.shared || isShared(step.conversation) }),
-  };
-}
-
 export function createRooms(): Rooms {
   const rooms = new Map<string, Room>();
   const refreshers = new Set<(scope: Partial<Scope>) => void>();

@@ -1,4 +1,4 @@
-import type { Requests, Situation, ToolDeclaration } from "@coreai/client/protocol";
+import { isShared, type Requests, type Situation, type ToolDeclaration } from "@coreai/client/protocol";
 import {
   type Agent,
   type AgentDefinition,
@@ -15,7 +15,7 @@ import type { Monitor } from "../monitor.ts";
 import type { KeptGame, ServerOptions } from "../options.ts";
 import type { Orders } from "../socket/orders.ts";
 import { checkSituation, definitionOf } from "./declare.ts";
-import { createRooms, mindingWatchers, type Rooms } from "./rooms.ts";
+import { createRooms, type Rooms } from "./rooms.ts";
 import { Told } from "./situation.ts";
 
 interface Declared {
@@ -40,7 +40,7 @@ export class World {
   readonly #declared = new Map<string, Declared>();
   /** Why each character that is not an agent yet could not be bound. */
   readonly #unbound = new Map<string, string>();
-  readonly #memory = mindingWatchers(createMemory());
+  readonly #memory = createMemory();
   #game: KeptGame | undefined;
   #loads = 0;
   #time: number | undefined;
@@ -52,6 +52,7 @@ export class World {
     this.runtime = createRuntime({
       ...own,
       store: claim.store,
+      isShared: (conversation) => isShared(conversation) || (own.isShared?.(conversation) ?? false),
       clock: () => this.#time ?? own.clock?.() ?? Date.now(),
       approve: (call, context) =>
         own.approve?.(call, context) ??
