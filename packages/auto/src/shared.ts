@@ -20,7 +20,7 @@ const defaultInstructions = "You are a helpful character in a game.";
 const ofTheRuntime: Record<keyof AutoOptions, true> = {
   ...{ model: true, url: true, apiKey: true, backend: true, routes: true, prices: true },
   ...{ store: true, lore: true, clock: true, retry: true, limits: true },
-  ...{ approve: true, deny: true, guard: true, memory: true, skills: true, lua: true },
+  ...{ isShared: true, approve: true, deny: true, guard: true, memory: true, skills: true, lua: true },
 };
 
 let shared: Promise<Auto> | undefined;
