@@ -1,4 +1,5 @@
 import type { Json } from "@coreai/core";
+import { isJson } from "@coreai/tools";
 
 export interface CallDelta {
   index?: number | null;
@@ -71,13 +72,4 @@ function join(fragments: readonly string[]): string {
   const last = fragments.at(-1) as string;
   const cumulative = fragments.every((fragment) => last.startsWith(fragment));
   return cumulative || joined === last + last ? last : joined;
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,5 +1,5 @@
 import type { Scope } from "@coreai/core";
-import { allKeys, type Changes, differingKeys, type Key, keysOf, placementKeys, write } from "./changes.ts";
+import { type Changes, differingKeys, type Key, keysOf, placementKeys, write } from "./changes.ts";
 import { lineOf, subtreeOf } from "./space/walk.ts";
 import type { SceneObject, Stage } from "./stage.ts";
 
@@ -136,7 +136,7 @@ export class History {
     if (edit.type === "destroy")
       return !this.#isAlive(edit.parent) || subtreeOf(object).some(({ name }) => this.#stage.get(name));
     const { parent } = edit.before;
-    const isForeign = allKeys.some((key) => key in edit.after && foreign.get(object)?.has(key));
+    const isForeign = keysOf(edit.after).some((key) => foreign.get(object)?.has(key));
     return isForeign || !this.#isAlive(parent) || lineOf(parent).includes(object);
   }
 }

@@ -26,6 +26,7 @@ export {
   canonicalJson,
   copyJson,
   head,
+  isJson,
   isObject,
   type Json,
   type JsonObject,

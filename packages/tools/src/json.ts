@@ -6,6 +6,15 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Several times faster than `structuredClone` on the small values of a call. */
 export function copyJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));

@@ -1,3 +1,4 @@
+import { isJson } from "@coreai/tools";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/client";
 
 /** What a character is told of a server's result. Throws the server's own words for an error. */
@@ -19,13 +20,4 @@ function textOf(part: ContentBlock): string {
   if (part.type === "resource_link") return `${part.name}: ${part.uri}`;
   if (part.type !== "resource") return `[${part.mimeType}, not shown]`;
   return "text" in part.resource ? part.resource.text : `[${part.resource.uri}, not shown]`;
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

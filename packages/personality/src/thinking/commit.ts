@@ -23,7 +23,6 @@ const proposal = z.object({
   lines: z.array(
     z.object({
       line: z.string().optional(),
-
       type: z
         .string()
         .toLowerCase()
